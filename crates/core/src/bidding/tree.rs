@@ -1,0 +1,229 @@
+//! Pruned trees: games reduced only in ways that are safe at every budget and inside any sum.
+//!
+//! Identical trees are shared, covered options are dropped, and numbers add and compare as numbers.
+
+use std::ops::Bound;
+
+use super::odds::Odds;
+use crate::Player::{self, Left, Right};
+use crate::dyadic::Dyadic;
+use crate::engine::arena::{Arena, Handle, Options};
+use crate::engine::reduction::{Reduction, any, undominated};
+use crate::engine::{Engine, Key, Search};
+use crate::value::Value;
+
+/// Sums with smaller numbers are written out, which lets pruning see into them.
+const SMALLEST_HELD_LEAD: u32 = 64;
+
+/// A game tree, as bidding sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Tree(u32);
+
+/// `game + number`, not written out: either `game` is 0, or the number outlasts it and so picks the winner.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Lead {
+    game: Tree,
+    pub number: Dyadic,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Summary {
+    odds: Odds,
+    /// The most moves that a play can last, or `u32::MAX` if that is more.
+    height: u32,
+}
+
+pub(crate) type Trees = Arena<Tree, Lead, Summary>;
+
+impl Trees {
+    pub fn new() -> Self {
+        let mut trees = Self::empty();
+        let summary = Summary { odds: Odds::of_number(&Dyadic::ZERO), height: 0 };
+        trees.add_atom(Lead { game: Tree::ZERO, number: Dyadic::ZERO }, summary);
+        trees
+    }
+}
+
+impl Key for Tree {}
+
+impl Key for Lead {
+    fn heap_bytes(&self) -> usize {
+        self.number.bits() / 8
+    }
+}
+
+impl Handle for Tree {
+    fn from_index(index: u32) -> Self {
+        Self(index)
+    }
+
+    fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl Tree {
+    fn as_number(self, engine: &Engine) -> Option<&Dyadic> {
+        engine.trees.atom(self).filter(|lead| lead.game == Self::ZERO).map(|lead| &lead.number)
+    }
+
+    fn summary(self, engine: &Engine) -> Summary {
+        *engine.trees.summary(self)
+    }
+
+    fn from_lead(lead: Lead, engine: &mut Engine) -> Search<Self> {
+        if let Some(known) = engine.trees.find_atom(&lead) {
+            return Ok(known);
+        }
+        engine.spend(1 + lead.heap_bytes() / 8)?;
+        let height = lead.game.summary(engine).height.saturating_add(lead.number.birthday());
+        let summary = Summary { odds: Odds::of_number(&lead.number), height };
+        Ok(engine.trees.add_atom(lead, summary))
+    }
+
+    fn from_number(number: Dyadic, engine: &mut Engine) -> Search<Self> {
+        Self::from_lead(Lead { game: Self::ZERO, number }, engine)
+    }
+
+    /// The tree as `game + number`, with as much as possible in the number.
+    fn split(self, engine: &Engine) -> Lead {
+        engine.trees.atom(self).cloned().unwrap_or(Lead { game: self, number: Dyadic::ZERO })
+    }
+
+    /// By bidding 0 throughout, a player is made to move at most once more than her opponent. So
+    /// with more spare moves than `game` can last she wins, and the sum need not be written out.
+    fn outlasts(number: &Dyadic, game: Self, engine: &Engine) -> bool {
+        let height = game.summary(engine).height.max(SMALLEST_HELD_LEAD);
+        let beats = |player| number.seen_by(player) > Dyadic::integer(u64::from(height) + 1);
+        game == Self::ZERO || (height < u32::MAX && Player::BOTH.into_iter().any(beats))
+    }
+
+    /// The number whose canonical form has exactly these options, if there is one.
+    fn recognise_number(sides: [&[Self]; 2], engine: &Engine) -> Option<Dyadic> {
+        let [left, right] = sides.map(|side| match side {
+            [] => Some(None),
+            [option] => option.as_number(engine).map(Some),
+            _ => None,
+        });
+        let (left, right) = (left?, right?);
+        let [low, high] = [left, right].map(|end| end.map_or(Bound::Unbounded, Bound::Excluded));
+        Dyadic::simplest(low, high)
+            .filter(|x| x.option(Left).as_ref() == left && x.option(Right).as_ref() == right)
+    }
+}
+
+impl Reduction for Tree {
+    const ZERO: Self = Self(0);
+
+    fn from_options([left, right]: [Options<Self>; 2], engine: &mut Engine) -> Search<Self> {
+        let (left, right) = (undominated(left, Left, engine)?, undominated(right, Right, engine)?);
+        if let Some(number) = Self::recognise_number([&left, &right], engine) {
+            return Self::from_number(number, engine);
+        }
+        let best =
+            |side: &[Self], player| Odds::best(side.iter().map(|g| g.summary(engine).odds), player);
+        let tallest = left.iter().chain(&right).map(|option| option.summary(engine).height).max();
+        let summary = Summary {
+            odds: Odds::toss(best(&left, Left), best(&right, Right)),
+            height: tallest.map_or(0, |height| height.saturating_add(1)),
+        };
+        Ok(engine.trees.intern([&left, &right], summary))
+    }
+
+    fn from_value(value: Value, engine: &mut Engine) -> Search<Self> {
+        engine.memoised(value, |engine, &value| match value.as_number(engine) {
+            Some(number) => Self::from_number(number.clone(), engine),
+            None => Self::build(engine, |player, engine| {
+                value.map_options(player, engine, Self::from_value)
+            }),
+        })
+    }
+
+    fn by_value_or(
+        engine: &mut Engine,
+        _: impl FnOnce(&mut Engine) -> Search<Value>,
+        search: impl FnOnce(&mut Engine) -> Search<Self>,
+    ) -> Search<Self> {
+        search(engine)
+    }
+
+    fn options(self, player: Player, engine: &mut Engine) -> Search<Options<Self>> {
+        if let Some(options) = engine.trees.options(self, player) {
+            return Ok(Options::from_slice(options));
+        }
+        let Lead { game, number } = self.split(engine);
+        let mut side = |player| -> Search<Options<Self>> {
+            let mut options = Options::new();
+            if game != Self::ZERO {
+                let lead = Self::from_number(number.clone(), engine)?;
+                options =
+                    game.map_options(player, engine, |option, engine| option.plus(lead, engine))?;
+            }
+            if let Some(smaller) = number.option(player) {
+                options.push(Self::from_number(smaller, engine)?.plus(game, engine)?);
+            }
+            Ok(options)
+        };
+        let (left, right) = (side(Left)?, side(Right)?);
+        engine.trees.open_atom(self, [&left, &right]);
+        Ok(player.pick(left, right))
+    }
+
+    /// G *covers* H when each H^L is covered by some G^L, and each G^R covers some H^R.
+    fn at_least(self, other: Self, engine: &mut Engine) -> Search<bool> {
+        if self == other {
+            return Ok(true);
+        }
+        if let (Some(g), Some(h)) = (engine.trees.atom(self), engine.trees.atom(other)) {
+            return Ok(g.game == h.game && g.number >= h.number);
+        }
+        if !self.summary(engine).odds.at_least(other.summary(engine).odds) {
+            return Ok(false);
+        }
+        engine.memoised((self, other), |engine, &(g, h)| {
+            for (player, better, worse) in [(Left, g, h), (Right, h, g)] {
+                let answers = better.options(player, engine)?;
+                for option in worse.options(player, engine)? {
+                    if !any(&answers, |answer| answer.suits(player, option, engine))? {
+                        return Ok(false);
+                    }
+                }
+            }
+            Ok(true)
+        })
+    }
+
+    fn plus(self, other: Self, engine: &mut Engine) -> Search<Self> {
+        let (first, second) = (self.min(other), self.max(other));
+        if first == Self::ZERO {
+            return Ok(second);
+        }
+        engine.memoised((first, second), |engine, &(g, h)| {
+            let (a, b) = (g.split(engine), h.split(engine));
+            let number = &a.number + &b.number;
+            if a.number.is_zero() && b.number.is_zero() {
+                return g.sum_of_options(h, engine);
+            }
+            // A sum of written-out games may itself turn out to be a number.
+            let rest = a.game.plus(b.game, engine)?.split(engine);
+            let lead = Lead { game: rest.game, number: &number + &rest.number };
+            if Self::outlasts(&lead.number, lead.game, engine) {
+                return Self::from_lead(lead, engine);
+            }
+            match Self::from_number(lead.number, engine)? {
+                Self::ZERO => Ok(lead.game),
+                number => lead.game.sum_of_options(number, engine),
+            }
+        })
+    }
+
+    fn negative(self, engine: &mut Engine) -> Search<Self> {
+        engine.memoised(self, |engine, &g| match engine.trees.atom(g).cloned() {
+            Some(Lead { game: Self::ZERO, number }) => Self::from_number(-&number, engine),
+            Some(Lead { game, number }) => {
+                game.negative(engine)?.plus(Self::from_number(-&number, engine)?, engine)
+            }
+            None => g.negative_of_options(engine),
+        })
+    }
+}

@@ -1,0 +1,232 @@
+//! Dyadic rationals, the numbers among the short games. They never round or overflow.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::ops::{Add, Bound, Neg, Sub};
+
+use dashu_int::ops::{BitTest, UnsignedAbs};
+use dashu_int::{IBig, UBig};
+
+use crate::Player;
+
+/// `numerator / 2^exponent` in lowest terms. A numerator of up to two words needs no allocation.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Dyadic {
+    numerator: IBig,
+    exponent: usize,
+}
+
+impl Dyadic {
+    pub const ZERO: Self = Self { numerator: IBig::ZERO, exponent: 0 };
+    pub const ONE: Self = Self { numerator: IBig::ONE, exponent: 0 };
+
+    pub fn new(numerator: impl Into<IBig>, exponent: usize) -> Self {
+        let numerator = numerator.into();
+        let shared = numerator.trailing_zeros().map_or(exponent, |twos| twos.min(exponent));
+        Self { numerator: numerator >> shared, exponent: exponent - shared }
+    }
+
+    pub fn integer(n: impl Into<IBig>) -> Self {
+        Self::new(n, 0)
+    }
+
+    /// `None` unless the denominator, in lowest terms, is a power of two.
+    pub fn ratio(numerator: UBig, denominator: UBig) -> Option<Self> {
+        let twos = denominator.trailing_zeros()?;
+        let odd = denominator >> twos;
+        (&numerator % &odd).is_zero().then(|| Self::new(numerator / odd, twos))
+    }
+
+    pub fn numerator(&self) -> &IBig {
+        &self.numerator
+    }
+
+    pub fn denominator(&self) -> UBig {
+        UBig::ONE << self.exponent
+    }
+
+    pub fn is_zero(&self) -> bool {
+        self.numerator.is_zero()
+    }
+
+    pub fn is_integer(&self) -> bool {
+        self.exponent == 0
+    }
+
+    /// Left for a positive number, Right for a negative one.
+    pub fn favours(&self) -> Option<Player> {
+        match self.numerator.cmp(&IBig::ZERO) {
+            Ordering::Greater => Some(Player::Left),
+            Ordering::Less => Some(Player::Right),
+            Ordering::Equal => None,
+        }
+    }
+
+    /// The number from `player`'s side: itself for Left, its negative for Right.
+    pub fn seen_by(&self, player: Player) -> Self {
+        match player {
+            Player::Left => self.clone(),
+            Player::Right => -self,
+        }
+    }
+
+    pub fn bits(&self) -> usize {
+        (&self.numerator).unsigned_abs().bit_len().max(self.exponent)
+    }
+
+    pub fn floor(&self) -> IBig {
+        &self.numerator >> self.exponent
+    }
+
+    pub fn halved(&self, times: usize) -> Self {
+        Self::new(self.numerator.clone(), self.exponent + times)
+    }
+
+    /// A machine word that never decreases as the number grows, so unequal ranks settle a comparison.
+    pub fn rank(&self) -> i32 {
+        let scaled = (&self.numerator << 16) >> self.exponent;
+        i32::try_from(&scaled).unwrap_or(if scaled > IBig::ZERO { i32::MAX } else { i32::MIN })
+    }
+
+    /// The day on which the number is born, or `u32::MAX` if that is later.
+    pub fn birthday(&self) -> u32 {
+        let whole = (&self.numerator).unsigned_abs() >> self.exponent;
+        let days = if self.is_integer() { whole } else { whole + self.exponent + 1u8 };
+        u32::try_from(days).unwrap_or(u32::MAX)
+    }
+
+    /// The player's one option in the canonical form, if there is one.
+    pub fn option(&self, player: Player) -> Option<Self> {
+        (!self.is_integer() || self.favours() == Some(player))
+            .then(|| Self::new(&self.numerator + player.pick(-1, 1), self.exponent))
+    }
+
+    /// The signs that lead from 0 to the number: the colours of its Hackenbush stalk.
+    pub fn sign_expansion(&self) -> impl Iterator<Item = Player> + use<> {
+        let (target, mut low, mut high) = (self.clone(), Bound::Unbounded, Bound::Unbounded);
+        std::iter::from_fn(move || {
+            let here = Self::simplest(low.as_ref(), high.as_ref())?;
+            let sign = (&target - &here).favours()?;
+            *sign.pick(&mut low, &mut high) = Bound::Excluded(here);
+            Some(sign)
+        })
+    }
+
+    /// The number born first in an interval, or `None` if the interval is empty.
+    pub fn simplest(low: Bound<&Self>, high: Bound<&Self>) -> Option<Self> {
+        let exponent = |end: Bound<&Self>| match end {
+            Bound::Included(x) | Bound::Excluded(x) => x.exponent,
+            Bound::Unbounded => 0,
+        };
+        // One bit finer than either end, an open interval can be closed without losing its simplest number.
+        let scale = exponent(low).max(exponent(high)) + 1;
+        let closed = |end: Bound<&Self>, inwards: i8| match end {
+            Bound::Included(x) => Some(x.scaled(scale)),
+            Bound::Excluded(x) => Some(x.scaled(scale) + inwards),
+            Bound::Unbounded => None,
+        };
+        match (closed(low, 1), closed(high, -1)) {
+            (Some(low), Some(high)) if low > high => None,
+            (Some(low), high) if low > IBig::ZERO => {
+                Some(Self::simplest_positive(low, high, scale))
+            }
+            (low, Some(high)) if high < IBig::ZERO => {
+                Some(-&Self::simplest_positive(-high, low.map(Neg::neg), scale))
+            }
+            _ => Some(Self::ZERO),
+        }
+    }
+
+    /// The simplest number in `[low, high] / 2^scale`, where `0 < low <= high`.
+    fn simplest_positive(low: IBig, high: Option<IBig>, scale: usize) -> Self {
+        let below = low - 1u8;
+        let ceiling = (&below >> scale) + 1u8;
+        match high {
+            Some(high) if &ceiling << scale > high => {
+                // The ends agree above their highest differing bit; what follows it can be cut off.
+                let cut = (&below ^ &high).unsigned_abs().bit_len() - 1;
+                Self::new(high >> cut, scale - cut)
+            }
+            _ => Self::integer(ceiling),
+        }
+    }
+
+    fn scaled(&self, exponent: usize) -> IBig {
+        &self.numerator << (exponent - self.exponent)
+    }
+}
+
+impl Ord for Dyadic {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let exponent = self.exponent.max(other.exponent);
+        self.scaled(exponent).cmp(&other.scaled(exponent))
+    }
+}
+
+impl PartialOrd for Dyadic {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Add for &Dyadic {
+    type Output = Dyadic;
+
+    fn add(self, other: Self) -> Dyadic {
+        let exponent = self.exponent.max(other.exponent);
+        Dyadic::new(self.scaled(exponent) + other.scaled(exponent), exponent)
+    }
+}
+
+impl Sub for &Dyadic {
+    type Output = Dyadic;
+
+    fn sub(self, other: Self) -> Dyadic {
+        self + &-other
+    }
+}
+
+impl Neg for &Dyadic {
+    type Output = Dyadic;
+
+    fn neg(self) -> Dyadic {
+        Dyadic { numerator: -&self.numerator, exponent: self.exponent }
+    }
+}
+
+impl fmt::Display for Dyadic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.exponent {
+            0 => write!(f, "{}", self.numerator),
+            _ => write!(f, "{}/{}", self.numerator, self.denominator()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ops::RangeBounds;
+
+    use super::*;
+
+    #[test]
+    fn the_simplest_number_is_the_first_born_in_the_interval() {
+        let mut by_birthday: Vec<_> = (-64..=64).map(|n| Dyadic::new(n, 4)).collect();
+        by_birthday.sort_by_key(Dyadic::birthday);
+        let ends: Vec<_> = (-20..=20).map(|n| Dyadic::new(n, 3)).collect();
+        let bounds = || {
+            let finite = ends.iter().flat_map(|x| [Bound::Included(x), Bound::Excluded(x)]);
+            finite.chain([Bound::Unbounded])
+        };
+        for (low, high) in bounds().flat_map(|low| bounds().map(move |high| (low, high))) {
+            let first = by_birthday.iter().find(|x| (low, high).contains(*x));
+            assert_eq!(Dyadic::simplest(low, high).as_ref(), first, "{low:?} {high:?}");
+        }
+    }
+
+    #[test]
+    fn three_eighths_is_blue_red_red_blue() {
+        let signs: String = Dyadic::new(3, 3).sign_expansion().map(Player::letter).collect();
+        assert_eq!(signs, "LRRL");
+    }
+}

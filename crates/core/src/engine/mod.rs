@@ -1,0 +1,91 @@
+//! The engine: the tables of everything solved so far, and the questions that it answers.
+//!
+//! Handles to values and trees never leave it, so it may start afresh between any two questions.
+
+pub(crate) mod arena;
+mod memo;
+mod memory;
+mod move_list;
+pub(crate) mod reduction;
+mod search;
+
+pub(crate) use memo::Key;
+pub(crate) use memory::Footprint;
+pub use move_list::{MoveList, RatedMove};
+pub(crate) use search::Search;
+pub use search::{Effort, Halt};
+
+use crate::bidding::Trees;
+use crate::value::{Value, Values};
+use crate::{Budget, Outcome, Position, Relation, Thresholds};
+
+/// Solves positions, and remembers what it found, so that related questions come quickly.
+///
+/// Its methods run to the end unless they are called inside [`Engine::within`].
+pub struct Engine {
+    pub(crate) values: Values,
+    pub(crate) trees: Trees,
+    memos: memo::Memos,
+    run: search::Run,
+    memory: memory::Memory,
+}
+
+/// What a position is worth when the players take turns.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Evaluation {
+    /// The value's name, or `None` if that is too long or too deeply nested to be read back.
+    pub name: Option<String>,
+    /// The canonical form in numbers, nimbers and braces alone, or `None` past a million characters.
+    pub braces: Option<String>,
+    /// Who wins.
+    pub outcome: Outcome,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Engine {
+    /// An engine that may use 1 GB.
+    pub fn new() -> Self {
+        Self::with_memory(1024)
+    }
+
+    /// An engine that refuses a search rather than use more than this much memory.
+    pub fn with_memory(megabytes: usize) -> Self {
+        Self {
+            values: Values::new(),
+            trees: Trees::new(),
+            memos: memo::Memos::default(),
+            run: search::Run::default(),
+            memory: memory::Memory::new(megabytes),
+        }
+    }
+
+    /// The value of a position when the players take turns.
+    pub fn evaluate(&mut self, position: &Position) -> Result<Evaluation, Halt> {
+        self.answer(|engine| {
+            let value: Value = position.solve(engine)?;
+            Ok(Evaluation {
+                outcome: value.outcome(engine)?,
+                name: value.name(engine)?,
+                braces: value.braces(engine)?,
+            })
+        })
+    }
+
+    /// How `position` stands to `other` when the players take turns.
+    pub fn compare(&mut self, position: &Position, other: &Position) -> Result<Relation, Halt> {
+        self.answer(|engine| position.solve::<Value>(engine)?.compare(other.solve(engine)?, engine))
+    }
+
+    /// Who wins at each split of `total` when the players bid for moves.
+    ///
+    /// The search does not depend on the budget: asking again with another costs one short pass.
+    pub fn thresholds(&mut self, position: &Position, total: Budget) -> Result<Thresholds, Halt> {
+        self.answer(|engine| Ok(Thresholds::of(position.solve(engine)?, total, engine)))
+    }
+}

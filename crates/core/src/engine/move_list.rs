@@ -1,0 +1,117 @@
+//! Every move in a position, and whether it wins when the players take turns.
+
+use dashu_int::UBig;
+
+use super::reduction::Reduction;
+use super::{Engine, Halt, Search};
+use crate::limits::LISTED_MOVES;
+use crate::value::Value;
+use crate::{Error, Game, Move, Player, Position};
+
+/// A move, where it leads, and how good it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RatedMove {
+    /// The move.
+    pub id: Move,
+    /// The position after it, as text.
+    pub to: String,
+    /// Whether the mover goes on to win.
+    pub wins: bool,
+}
+
+/// One player's moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MoveList {
+    /// All the moves; or, where there are more than 10,000, the first 10,000 that win.
+    pub moves: Vec<RatedMove>,
+    /// How many moves there are in all.
+    pub count: u64,
+}
+
+/// Counts past this do not survive a trip through JSON.
+const MOST_COUNTED: u64 = 1 << 53;
+
+impl Engine {
+    /// The player's moves, one for each on the board, even where two lead to equal games.
+    pub fn moves(&mut self, position: &Position, player: Player) -> Result<MoveList, Halt> {
+        let count = count_moves(position, player)?;
+        let only_winning = count > LISTED_MOVES as u64;
+        self.answer(|engine| {
+            let whole: Value = position.solve(engine)?;
+            let (mut moves, mut first_copy, mut text_bytes) = (Vec::new(), 0, 0);
+            for term in position.terms().iter().filter(|term| term.copies() > 0) {
+                let mut places = rate_places(&term.game(), whole, player, engine)?;
+                places.retain(|&(_, wins)| wins || !only_winning);
+                let copies =
+                    (first_copy..first_copy + term.copies()).take_while(|_| !places.is_empty());
+                let entries = copies.flat_map(|copy| places.iter().map(move |place| (copy, place)));
+                for (copy, (place, wins)) in entries.take(LISTED_MOVES - moves.len()) {
+                    let id = Move::new(player, copy, place);
+                    let to = position.play(&id)?.to_string();
+                    // The caller will need room for a copy, to write the answer out.
+                    text_bytes += 4 * to.len();
+                    engine.make_room(text_bytes)?;
+                    moves.push(RatedMove { id, to, wins: *wins });
+                }
+                first_copy += term.copies();
+            }
+            Ok(MoveList { moves, count })
+        })
+    }
+}
+
+fn count_moves(position: &Position, player: Player) -> Result<u64, Error> {
+    let mut count = UBig::ZERO;
+    for term in position.terms() {
+        count += term.game().count_and_places(player, 0)?.0 * term.copies();
+    }
+    let too_many = || {
+        Error::limit(
+            "A player has more than 2^53 moves here, which is the limit for counting them.",
+        )
+    };
+    u64::try_from(count).ok().filter(|&count| count <= MOST_COUNTED).ok_or_else(too_many)
+}
+
+/// The moves in one component of a sum worth `whole`, each with whether it wins.
+fn rate_places(
+    game: &Game,
+    whole: Value,
+    player: Player,
+    engine: &mut Engine,
+) -> Search<Vec<(String, bool)>> {
+    let rest = game.solve::<Value>(engine)?.negative(engine)?.plus(whole, engine)?;
+    let mut rated = Vec::new();
+    for place in candidates(game, rest, player, engine)? {
+        if let Some(option) = game.option(player, &place)? {
+            let after = option.solve::<Value>(engine)?.plus(rest, engine)?;
+            rated.push((place, after.suits(player, Value::ZERO, engine)?));
+        }
+    }
+    Ok(rated)
+}
+
+/// Enough of the places to hold the first 10,000 winning moves, or all the winning moves.
+fn candidates(
+    game: &Game,
+    rest: Value,
+    player: Player,
+    engine: &Engine,
+) -> Result<Vec<String>, Error> {
+    let Game::Name(_) = game else { return game.places(player, usize::MAX) };
+    let (count, mut places) = game.count_and_places(player, LISTED_MOVES + 2)?;
+    if count > places.len().into() {
+        // Only a nimber has so many. Beside x + n·↑ + ∗m, all its options fare alike but ∗m and ∗m + ∗.
+        let too_many =
+            || Error::limit("In this sum, the limit for rating a nimber's moves is *10000.");
+        let star = &rest.as_nus(engine).ok_or_else(too_many)?.star;
+        let even = star >> 1 << 1;
+        let exceptions = [even.clone(), even + 1u8]
+            .into_iter()
+            .filter(|star| *star >= (LISTED_MOVES + 2).into());
+        places.extend(exceptions.map(|star: UBig| star.to_string()));
+    }
+    Ok(places)
+}

@@ -1,0 +1,60 @@
+//! Refusals, worded for the person who typed the input.
+
+/// Why something was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text cannot be read.
+    Syntax,
+    /// It can be read, but is no position or request.
+    Invalid,
+    /// It is too large.
+    Limit,
+}
+
+/// A refusal that names its cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", .0.message)]
+// Boxed because every step of a search returns a `Result` that can hold one.
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: ErrorKind,
+    message: String,
+    at: Option<usize>,
+}
+
+impl Error {
+    fn new(kind: ErrorKind, message: String) -> Self {
+        Self(Box::new(Details { kind, message, at: None }))
+    }
+
+    pub(crate) fn syntax(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Syntax, message.into())
+    }
+
+    pub(crate) fn invalid(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Invalid, message.into())
+    }
+
+    pub(crate) fn limit(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Limit, message.into())
+    }
+
+    /// Points at a place, unless a more exact one is already known.
+    pub(crate) fn at(mut self, offset: usize) -> Self {
+        self.0.at.get_or_insert(offset);
+        self
+    }
+
+    /// The kind of refusal.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The place in the text, counted in characters from 0.
+    pub fn offset(&self) -> Option<usize> {
+        self.0.at
+    }
+}

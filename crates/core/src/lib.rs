@@ -1,0 +1,40 @@
+//! Short combinatorial games, solved exactly: taking turns, and bidding for moves.
+//!
+//! A [`Position`] is read from text, and can list and make its own moves. An [`Engine`] answers
+//! the questions that need a search.
+//!
+//! ```
+//! use hackenbid_core::{Budget, Engine, Outcome, Position};
+//!
+//! let position: Position = "toppling(LRL) + toppling(LRRRL)".parse()?;
+//! let mut engine = Engine::new();
+//!
+//! let value = engine.evaluate(&position)?;
+//! assert_eq!(value.name.as_deref(), Some("1/2Tiny(1)"));
+//! assert_eq!(value.outcome, Outcome::Left);
+//!
+//! // Left always wins taking turns, but not when Right holds the only chip and the marker.
+//! let auction = engine.thresholds(&position, Budget::new(1)?)?;
+//! assert_eq!(auction.tuple().as_deref(), Some("LLLR"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod bidding;
+mod dyadic;
+mod engine;
+mod error;
+pub mod limits;
+mod notation;
+mod player;
+mod position;
+pub mod rulesets;
+mod value;
+
+pub use bidding::{Budget, Thresholds};
+pub use engine::{Effort, Engine, Evaluation, Halt, MoveList, RatedMove};
+pub use error::{Error, ErrorKind};
+pub use notation::Typeset;
+pub use player::{Colour, Outcome, Player, Relation};
+pub use position::{Braces, Game, Move, Name, Position, Term};

@@ -1,0 +1,188 @@
+//! A place in the text, and the small steps that every reader takes from it.
+
+use super::spelling::{Symbol, normalise};
+use crate::limits::NESTING;
+use crate::{Colour, Error};
+
+/// Unless a method says otherwise, it first passes over spaces and line ends.
+pub(crate) struct Cursor {
+    symbols: Vec<Symbol>,
+    next: usize,
+    typed_length: usize,
+    depth: usize,
+}
+
+impl Cursor {
+    pub(super) fn new(text: &str) -> Self {
+        Self { symbols: normalise(text), next: 0, typed_length: text.chars().count(), depth: 0 }
+    }
+
+    /// The symbol `distance` places on, spaces included.
+    pub fn ahead(&self, distance: usize) -> Option<char> {
+        self.symbols.get(self.next + distance).map(|&(symbol, _)| symbol)
+    }
+
+    /// How many spaces and line ends come next.
+    pub fn gap(&self) -> usize {
+        self.symbols[self.next..].iter().take_while(|(symbol, _)| symbol.is_whitespace()).count()
+    }
+
+    pub fn peek(&self) -> Option<char> {
+        self.ahead(self.gap())
+    }
+
+    pub fn sees_digit(&self) -> bool {
+        self.peek().is_some_and(|symbol| symbol.is_ascii_digit())
+    }
+
+    /// Where the next symbol was typed.
+    pub fn offset(&self) -> usize {
+        self.symbols.get(self.next + self.gap()).map_or(self.typed_length, |&(_, offset)| offset)
+    }
+
+    /// Takes the next symbol if it is one of `choices`.
+    pub fn eat_any(&mut self, choices: &str) -> Option<char> {
+        let symbol = self.peek().filter(|&symbol| choices.contains(symbol))?;
+        self.next += self.gap() + 1;
+        Some(symbol)
+    }
+
+    /// Takes `text`, in any letter case, if it comes next.
+    pub fn eat(&mut self, text: &str) -> bool {
+        let gap = self.gap();
+        let matches = |(index, wanted): (usize, char)| {
+            self.ahead(gap + index).is_some_and(|c| c.eq_ignore_ascii_case(&wanted))
+        };
+        let found = text.chars().enumerate().all(matches);
+        if found {
+            self.next += gap + text.chars().count();
+        }
+        found
+    }
+
+    pub fn expect(&mut self, text: &str, purpose: &str) -> Result<(), Error> {
+        if self.eat(text) { Ok(()) } else { Err(self.expected(&format!("“{text}” {purpose}"))) }
+    }
+
+    /// A syntax error that says what would be understood here.
+    pub fn expected(&self, wanted: &str) -> Error {
+        let message = match self.peek() {
+            Some(found) => format!("Expected {wanted}, but found “{found}”."),
+            None => format!("The text ends too soon. Expected {wanted}."),
+        };
+        Error::syntax(message).at(self.offset())
+    }
+
+    /// The run of symbols that pass the test.
+    pub fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> String {
+        let (start, mut run) = (self.next + self.gap(), String::new());
+        for &(symbol, _) in self.symbols[start..].iter().take_while(|(symbol, _)| wanted(*symbol)) {
+            run.push(symbol);
+        }
+        if !run.is_empty() {
+            self.next = start + run.chars().count();
+        }
+        run
+    }
+
+    /// The very next symbol, even a space, with its offset; unless it closes a board.
+    pub fn board_symbol(&mut self) -> Option<(char, usize)> {
+        let symbol = *self.symbols.get(self.next).filter(|(symbol, _)| *symbol != ')')?;
+        self.next += 1;
+        Some(symbol)
+    }
+
+    /// Tries a reading, and goes back if it gives nothing.
+    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let start = self.next;
+        let found = read(self);
+        if found.is_none() {
+            self.next = start;
+        }
+        found
+    }
+
+    /// Whether a reading would succeed. Takes nothing.
+    pub fn sees(&mut self, read: impl FnOnce(&mut Self) -> bool) -> bool {
+        let start = self.next;
+        let found = read(self);
+        self.next = start;
+        found
+    }
+
+    /// Reads one level deeper, within the nesting limit.
+    pub fn nested<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        self.depth += 1;
+        self.check_nesting(self.depth)?;
+        let found = read(self);
+        self.depth -= 1;
+        found
+    }
+
+    pub(super) fn check_nesting(&self, depth: usize) -> Result<(), Error> {
+        if depth > NESTING {
+            let message =
+                format!("Braces, bars and brackets are nested past the limit of {NESTING}.");
+            return Err(Error::limit(message).at(self.offset()));
+        }
+        Ok(())
+    }
+
+    /// A whole number that sizes or numbers something on a board. `what` is like "the number of rows".
+    pub fn index(&mut self, what: &str) -> Result<u32, Error> {
+        let at = self.offset();
+        if self.sees(|cursor| cursor.eat("-") && cursor.sees_digit()) {
+            return Err(
+                Error::invalid(format!("Expected {what}, which cannot be negative.")).at(at)
+            );
+        }
+        let digits = self.take_while(|symbol| symbol.is_ascii_digit());
+        if digits.is_empty() {
+            return Err(self.expected(what));
+        }
+        digits
+            .parse()
+            .map_err(|_| Error::limit(format!("The limit for {what} is {}.", u32::MAX)).at(at))
+    }
+
+    /// A colour's letter or name.
+    pub fn colour(&mut self) -> Result<Colour, Error> {
+        let at = self.offset();
+        let word = self.take_while(char::is_alphabetic).to_lowercase();
+        let Some(initial) = word.chars().next() else {
+            return Err(self.expected("a colour: L, R or E"));
+        };
+        let is_name = ["left", "right", "either", "blue", "red", "green"].contains(&word.as_str());
+        Colour::from_letter(initial)
+            .filter(|_| is_name || word.len() == 1)
+            .ok_or_else(|| no_such_colour(&word.to_uppercase(), at))
+    }
+
+    /// A run of colour letters, which spaces, commas and quotes may break up.
+    pub fn colours(&mut self) -> Result<Vec<Colour>, Error> {
+        let mut colours = Vec::new();
+        loop {
+            while self.eat_any(",\"").is_some() {}
+            let at = self.offset();
+            let Some(letter) = self.peek().filter(|symbol| !"();".contains(*symbol)) else {
+                return Ok(colours);
+            };
+            colours.push(
+                Colour::from_letter(letter)
+                    .ok_or_else(|| no_such_colour(&letter.to_string(), at))?,
+            );
+            self.next += self.gap() + 1;
+        }
+    }
+}
+
+fn no_such_colour(found: &str, at: usize) -> Error {
+    let found: String = found.chars().take(20).collect();
+    Error::invalid(format!(
+        "“{found}” is not a colour. Use L or B for blue, R for red, and E or G for green."
+    ))
+    .at(at)
+}

@@ -1,0 +1,12 @@
+//! The notation: one text for any position (docs/notation.md).
+
+mod cursor;
+mod names;
+mod numbers;
+mod print;
+mod read;
+mod spelling;
+
+pub(crate) use cursor::Cursor;
+pub(crate) use numbers::{check_bits, read_count};
+pub use print::Typeset;

@@ -1,0 +1,158 @@
+//! Reading named values: a number, ups, a star and a tail, written together.
+
+use dashu_int::{IBig, UBig};
+
+use super::Cursor;
+use crate::Error;
+use crate::Player::{self, Left, Right};
+use crate::dyadic::Dyadic;
+use crate::limits::UP_POWER;
+use crate::position::{Name, Position, Tail};
+use crate::value::Nus;
+
+impl Cursor {
+    /// A name, if one comes next. A sign belongs to its number alone: −1↑ is −1 + ↑.
+    pub(super) fn name(&mut self, is_negative: bool) -> Result<Option<Name>, Error> {
+        let start = self.offset();
+        let (nus, power) = self.head(is_negative)?;
+        let tail = match power {
+            Some(power) => Some(power),
+            None => self.tail(self.offset() == start)?,
+        };
+        Ok(match tail {
+            Some(tail) => Some(Name::new(nus, tail)),
+            None => (self.offset() > start).then(|| nus.into()),
+        })
+    }
+
+    /// A number, ups and a star, with no tail.
+    pub(super) fn bare_name(&mut self) -> Option<Name> {
+        let start = self.offset();
+        let (nus, None) = self.head(false).ok()? else { return None };
+        (self.offset() > start).then(|| nus.into())
+    }
+
+    fn head(&mut self, is_negative: bool) -> Result<(Nus, Option<Tail>), Error> {
+        let has_number = self.sees_number();
+        let number = if has_number { self.number()? } else { Dyadic::ZERO };
+        let (ups, power) = self.arrows()?;
+        let star = self.star(has_number && ups.is_zero() && power.is_none())?;
+        Ok((Nus::new(if is_negative { -&number } else { number }, ups, star), power))
+    }
+
+    /// The letter v is a down unless it starts a word.
+    fn arrow(&mut self) -> Option<(Player, char)> {
+        let starts_word = self.sees(|cursor| {
+            cursor.eat("v")
+                && cursor
+                    .ahead(0)
+                    .is_some_and(|next| next.is_alphabetic() && !"vVtTmM".contains(next))
+        });
+        let arrow = self.eat_any(if starts_word { "" } else { "^↑vV↓" })?;
+        Some((if "^↑".contains(arrow) { Left } else { Right }, arrow))
+    }
+
+    /// A multiple of up, or else a power of up or a sum of powers.
+    fn arrows(&mut self) -> Result<(IBig, Option<Tail>), Error> {
+        let Some((favoured, glyph)) = self.arrow() else { return Ok((IBig::ZERO, None)) };
+        let at = self.offset();
+        let raised =
+            |cursor: &mut Self| (!glyph.is_ascii() && cursor.eat_any("^_").is_some()).then_some(());
+        let enclosed = |cursor: &mut Self, open, close| {
+            cursor.attempt(|cursor| {
+                cursor.eat(open).then(|| cursor.digits().ok())?.filter(|_| cursor.eat(close))
+            })
+        };
+        let sum = enclosed(self, "[", "]").or_else(|| {
+            self.attempt(|cursor| raised(cursor).and_then(|()| enclosed(cursor, "{[", "]}")))
+        });
+        let power = |cursor: &mut Self| {
+            enclosed(cursor, "<", ">").or_else(|| enclosed(cursor, "^{", "}")).or_else(|| {
+                cursor.attempt(|cursor| raised(cursor).and_then(|()| cursor.exponent()))
+            })
+        };
+        if let Some(terms) = sum {
+            return Ok((IBig::ZERO, Some(Tail::UpSum(favoured, order(terms, at)?))));
+        }
+        if let Some(exponent) = power(self) {
+            return Ok((IBig::ZERO, Some(Tail::UpPower(favoured, order(exponent, at)?))));
+        }
+        let mut count = UBig::ONE;
+        if self.sees_digit() {
+            count = self.digits()?;
+        } else {
+            while self
+                .attempt(|cursor| cursor.arrow().filter(|&arrow| arrow == (favoured, glyph)))
+                .is_some()
+            {
+                count += 1u8;
+            }
+        }
+        Ok((IBig::from(count) * favoured.pick(1, -1), None))
+    }
+
+    fn star(&mut self, follows_number: bool) -> Result<UBig, Error> {
+        let (at, spaced_before) = (self.offset(), self.gap() > 0);
+        if !self.eat("*") {
+            return Ok(UBig::ZERO);
+        }
+        if let Some(subscript) =
+            self.attempt(|cursor| cursor.eat("_").then(|| cursor.exponent())?)
+        {
+            return Ok(subscript);
+        }
+        if !self.sees_digit() {
+            return Ok(UBig::ONE);
+        }
+        if follows_number && (spaced_before || self.gap() > 0) {
+            let message = "With spaces, * looks like multiplication. Write 2*3 for 2 plus the nimber *3, or 2·3 for two copies of 3.";
+            return Err(Error::syntax(message).at(at));
+        }
+        let star = self.digits()?;
+        if self.sees(|cursor| cursor.eat("^") && cursor.exponent().is_some()) {
+            return Err(Error::syntax("Write a nimber's size in plain digits, as in *64.")
+                .at(self.offset()));
+        }
+        Ok(star)
+    }
+
+    /// Tiny, Miny or a switch. Books write Tiny(2) as +_2, which only `stands_alone` is unmistakable.
+    fn tail(&mut self, stands_alone: bool) -> Result<Option<Tail>, Error> {
+        for (favoured, spellings) in [(Left, ["tiny", "⧾", "+_"]), (Right, ["miny", "⧿", "-_"])]
+        {
+            let usable = if stands_alone { &spellings[..] } else { &spellings[..2] };
+            if usable.iter().any(|spelling| self.eat(spelling)) {
+                // The hyphen in "tiny-2" is not a minus sign.
+                self.eat_any("-_");
+                let at = self.offset();
+                let [game] = <[_; 1]>::try_from(self.arguments()?).map_err(|_| {
+                    Error::syntax("Tiny and Miny take one game, as in Tiny(2).").at(at)
+                })?;
+                return Ok(Some(Tail::Tiny(favoured, game)));
+            }
+        }
+        if self.eat_switch_sign() { Ok(Some(Tail::Switch(self.arguments()?))) } else { Ok(None) }
+    }
+
+    pub(super) fn eat_switch_sign(&mut self) -> bool {
+        self.eat("±")
+            || self.eat("+/-")
+            || (!self.sees(|cursor| cursor.eat("+-_")) && self.eat("+-"))
+    }
+
+    /// A list in brackets or braces, or one game with neither.
+    fn arguments(&mut self) -> Result<Vec<Position>, Error> {
+        self.nested(|cursor| match cursor.eat_any("({") {
+            Some(open) => cursor.list_or_braces(if open == '(' { ")" } else { "}" }),
+            None => Ok(vec![cursor.single_game()?]),
+        })
+    }
+}
+
+fn order(n: UBig, at: usize) -> Result<u64, Error> {
+    match u64::try_from(n) {
+        Ok(0) => Err(Error::invalid("Powers of up start from 1.").at(at)),
+        Ok(n @ 1..=UP_POWER) => Ok(n),
+        _ => Err(Error::limit(format!("The limit for a power of up is {UP_POWER}.")).at(at)),
+    }
+}

@@ -1,0 +1,130 @@
+//! Reading numbers: 3, 0.75, 6/8, 1 1/4, 5/2^6.
+
+use dashu_int::UBig;
+
+use super::Cursor;
+use crate::Error;
+use crate::dyadic::Dyadic;
+use crate::limits::NUMBER_BITS;
+
+/// A million bits is 301,030 digits, and a million binary places are as many decimal ones.
+const MOST_WHOLE_DIGITS: usize = 301_030;
+
+pub(crate) fn check_bits(bits: usize) -> Result<(), Error> {
+    if bits > NUMBER_BITS {
+        return Err(Error::limit("A number here is past the limit of a million bits."));
+    }
+    Ok(())
+}
+
+/// A count of things as people write one: 1,000 or 1 000 or 1e3 or 10^3 or 1000.0. It saturates.
+pub(crate) fn read_count(text: &str) -> Option<u64> {
+    let text = Cursor::new(text).take_while(|_| true).to_lowercase().replace(['{', '}'], "");
+    let text = text.trim().trim_start_matches('+');
+    let text = text.strip_prefix("10^").map_or(text.to_owned(), |power| format!("1e{power}"));
+    let (mantissa, power) = text.split_once('e').unwrap_or((&text, "0"));
+    let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let groups: Vec<&str> = whole.split([',', ' ', '_']).collect();
+    // "1,5" and "1.000" mean different things in different countries.
+    let is_ambiguous =
+        groups[1..].iter().any(|group| group.len() != 3) || (decimals.len() == 3 && power == "0");
+    let decimals = decimals.trim_end_matches('0');
+    let zeros = power.parse::<usize>().ok()?.checked_sub(decimals.len())?;
+    let digits = format!("{}{decimals}{}", groups.concat(), "0".repeat(zeros.min(20)));
+    let is_count =
+        !is_ambiguous && !groups[0].is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_count.then(|| digits.parse().unwrap_or(u64::MAX))
+}
+
+impl Cursor {
+    pub(super) fn sees_number(&mut self) -> bool {
+        self.sees_digit() || self.sees(|cursor| cursor.eat(".") && cursor.touches_digit())
+    }
+
+    pub(super) fn touches_digit(&self) -> bool {
+        self.ahead(0).is_some_and(|symbol| symbol.is_ascii_digit())
+    }
+
+    /// A number with no sign.
+    pub(super) fn number(&mut self) -> Result<Dyadic, Error> {
+        let at = self.offset();
+        let number = self.unchecked_number().map_err(|error| error.at(at))?;
+        check_bits(number.bits()).map_err(|error| error.at(at))?;
+        Ok(number)
+    }
+
+    fn unchecked_number(&mut self) -> Result<Dyadic, Error> {
+        let whole = if self.sees_digit() { self.power()? } else { UBig::ZERO };
+        if self.sees(|cursor| cursor.eat(".") && cursor.touches_digit()) {
+            self.eat(".");
+            let decimals = self.take_while(|symbol| symbol.is_ascii_digit());
+            let decimals = decimals.trim_end_matches('0');
+            check_bits(decimals.len())?;
+            let scale = UBig::from(10u8).pow(decimals.len());
+            return dyadic(whole * &scale + decimals.parse().unwrap_or(UBig::ZERO), scale);
+        }
+        if self.eat("/") {
+            return dyadic(whole, self.power()?);
+        }
+        let on_same_line = (0..self.gap()).all(|distance| self.ahead(distance) == Some(' '));
+        if on_same_line && self.sees(|cursor| cursor.digits().is_ok() && cursor.eat("/")) {
+            let at = self.offset();
+            let numerator = self.digits()?;
+            self.eat("/");
+            let part = dyadic(numerator, self.power()?)?;
+            if part >= Dyadic::ONE {
+                let message = "In a mixed number such as 1 1/4 the fraction is less than 1. To add, put + between them.";
+                return Err(Error::syntax(message).at(at));
+            }
+            return Ok(&Dyadic::integer(whole) + &part);
+        }
+        Ok(Dyadic::integer(whole))
+    }
+
+    pub(super) fn digits(&mut self) -> Result<UBig, Error> {
+        let at = self.offset();
+        let digits = self.take_while(|symbol| symbol.is_ascii_digit());
+        if digits.trim_start_matches('0').len() > MOST_WHOLE_DIGITS {
+            check_bits(usize::MAX).map_err(|error| error.at(at))?;
+        }
+        digits.parse().map_err(|_| self.expected("a number"))
+    }
+
+    /// Digits, perhaps in the braces or brackets that keep an exponent together.
+    pub(super) fn exponent(&mut self) -> Option<UBig> {
+        self.attempt(|cursor| {
+            let close = cursor.eat_any("{(").map(|open| if open == '{' { "}" } else { ")" });
+            cursor.digits().ok().filter(|_| close.is_none_or(|close| cursor.eat(close)))
+        })
+    }
+
+    /// Digits, or a power of two. Any other `^` between digits could as well be an up.
+    fn power(&mut self) -> Result<UBig, Error> {
+        let base = self.digits()?;
+        let at = self.offset();
+        if self.sees(|cursor| (cursor.eat("^-") && cursor.touches_digit()) || cursor.eat("^{-")) {
+            let message = "This could be a negative power or an up and a subtraction. Write 1/2^3, or 2^ - 3 with spaces.";
+            return Err(Error::syntax(message).at(at));
+        }
+        let Some(exponent) = self.attempt(|cursor| cursor.eat("^").then(|| cursor.exponent())?)
+        else {
+            return Ok(base);
+        };
+        if base != UBig::from(2u8) {
+            let message = "A ^ between digits could be a power or ups. Only 2 takes a power, as in 2^6. For ups write 1+^3 or 1↑3.";
+            return Err(Error::syntax(message).at(at));
+        }
+        let exponent = usize::try_from(exponent).unwrap_or(usize::MAX);
+        check_bits(exponent)?;
+        Ok(UBig::ONE << exponent)
+    }
+}
+
+fn dyadic(numerator: UBig, denominator: UBig) -> Result<Dyadic, Error> {
+    if denominator.is_zero() {
+        return Err(Error::invalid("A fraction cannot have 0 as its denominator."));
+    }
+    Dyadic::ratio(numerator, denominator).ok_or_else(|| {
+        Error::invalid("No finite game has this value. The denominator must be a power of 2, as in 3/4 or 0.625.")
+    })
+}

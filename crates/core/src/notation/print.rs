@@ -1,0 +1,262 @@
+//! Printing positions, as plain text that reads back or as mathematics to typeset.
+
+use std::fmt;
+
+use dashu_int::ops::UnsignedAbs;
+use dashu_int::{IBig, UBig};
+
+use crate::Player::{self, Left, Right};
+use crate::dyadic::Dyadic;
+use crate::position::{Braces, Game, Name, Position, Tail, Term};
+
+/// Longer runs of bars are hard to count, so braces take over.
+const MOST_BARS: usize = 4;
+
+/// A piece of typeset mathematics.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Typeset {
+    /// Symbols on the line.
+    Text(String),
+    /// A numerator over a denominator.
+    Fraction(String, String),
+    /// Raised text.
+    Superscript(String),
+    /// Lowered mathematics.
+    Subscript(Vec<Typeset>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    /// Reads back as the same tree.
+    Position,
+    /// Pure ASCII, which reads back as the same value.
+    Value,
+    Typeset,
+}
+
+impl Position {
+    /// The position as a textbook would set it, with ↑, ∗, ± and fractions.
+    pub fn typeset(&self) -> Vec<Typeset> {
+        Printer::print(Style::Typeset, |printer| printer.position(self))
+    }
+
+    pub(crate) fn to_ascii(&self) -> String {
+        Printer::plain(Style::Value, |printer| printer.position(self))
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Printer::plain(Style::Position, |printer| printer.position(self)))
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Printer::plain(Style::Position, |printer| printer.name(self)))
+    }
+}
+
+struct Printer {
+    style: Style,
+    pieces: Vec<Typeset>,
+}
+
+impl Printer {
+    fn print(style: Style, write: impl FnOnce(&mut Self)) -> Vec<Typeset> {
+        let mut printer = Self { style, pieces: Vec::new() };
+        write(&mut printer);
+        printer.pieces
+    }
+
+    fn plain(style: Style, write: impl FnOnce(&mut Self)) -> String {
+        match Self::print(style, write).pop() {
+            Some(Typeset::Text(text)) => text,
+            _ => String::new(),
+        }
+    }
+
+    fn text(&mut self, more: &str) {
+        match self.pieces.last_mut() {
+            Some(Typeset::Text(text)) => text.push_str(more),
+            _ => self.pieces.push(Typeset::Text(more.to_owned())),
+        }
+    }
+
+    fn symbol(&mut self, plain: &str, typeset: &str) {
+        self.text(if self.style == Style::Typeset { typeset } else { plain });
+    }
+
+    fn position(&mut self, position: &Position) {
+        if position.terms().is_empty() {
+            self.text("0");
+        }
+        for (index, term) in position.terms().iter().enumerate() {
+            match (index, term.is_negated) {
+                (0, false) => {}
+                (0, true) => self.symbol("-", "−"),
+                (_, false) => self.text(" + "),
+                (_, true) => self.symbol(" - ", " − "),
+            }
+            if term.copies != 1 {
+                self.text(&format!("{}·", term.copies));
+            }
+            // Without brackets a leading minus would belong to the name's number alone.
+            let is_bracketed = matches!(&term.written, Game::Name(name) if !name.nus().number.is_zero() || is_plain_number(name))
+                && index == 0
+                && term.is_negated
+                && term.copies == 1;
+            self.bracketed(is_bracketed, |printer| printer.game(&term.written));
+        }
+    }
+
+    fn bracketed(&mut self, is_needed: bool, write: impl FnOnce(&mut Self)) {
+        self.text(if is_needed { "(" } else { "" });
+        write(self);
+        self.text(if is_needed { ")" } else { "" });
+    }
+
+    fn game(&mut self, game: &Game) {
+        match game {
+            Game::Board(board) => self.text(&board.to_string()),
+            Game::Name(name) => self.name(name),
+            Game::Braces(braces) => {
+                self.text("{");
+                self.sides(braces);
+                self.text("}");
+            }
+        }
+    }
+
+    fn sides(&mut self, braces: &Braces) {
+        for player in Player::BOTH {
+            match unbraced(braces, player) {
+                Some(inner) => self.sides(inner),
+                None => self.list(braces.options(player)),
+            }
+            if player == Left {
+                let bars = "|".repeat(bars(braces));
+                self.symbol(&bars, &format!(" {} ", bars.replace("||", "‖")));
+            }
+        }
+    }
+
+    fn list(&mut self, options: &[Position]) {
+        for (index, option) in options.iter().enumerate() {
+            if index > 0 {
+                self.symbol(",", ", ");
+            }
+            self.position(option);
+        }
+    }
+
+    fn name(&mut self, name: &Name) {
+        let nus = name.nus();
+        if !nus.number.is_zero() || is_plain_number(name) {
+            self.number(&nus.number);
+        }
+        self.ups(&nus.ups, !nus.number.is_zero());
+        if let Some(Tail::UpPower(favoured, n) | Tail::UpSum(favoured, n)) = name.tail() {
+            self.power(*favoured, *n, matches!(name.tail(), Some(Tail::UpSum(..))));
+        }
+        if !nus.star.is_zero() {
+            self.symbol("*", "∗");
+            self.text(&if nus.star.is_one() { String::new() } else { nus.star.to_string() });
+        }
+        match name.tail() {
+            Some(Tail::Tiny(favoured, game)) => self.tiny(*favoured, game),
+            Some(Tail::Switch(options)) => self.switch(options),
+            _ => {}
+        }
+    }
+
+    fn number(&mut self, number: &Dyadic) {
+        if number.favours() == Some(Right) {
+            self.symbol("-", "−");
+        }
+        let numerator = number.numerator().unsigned_abs().to_string();
+        match self.style {
+            _ if number.is_integer() => self.text(&numerator),
+            Style::Typeset => {
+                self.pieces.push(Typeset::Fraction(numerator, number.denominator().to_string()))
+            }
+            _ => self.text(&format!("{numerator}/{}", number.denominator())),
+        }
+    }
+
+    fn ups(&mut self, ups: &IBig, follows_number: bool) {
+        let (favoured, count) = (if *ups > IBig::ZERO { Left } else { Right }, ups.unsigned_abs());
+        if count <= UBig::from(2u8) {
+            let count = usize::try_from(count).unwrap_or_default();
+            let typeset = favoured.pick(["", "↑", "⇑"], ["", "↓", "⇓"])[count];
+            return self.symbol(&favoured.pick("^", "v").repeat(count), typeset);
+        }
+        // A ^ between digits would be read as a power.
+        let up = match self.style {
+            Style::Value if follows_number => "+^",
+            Style::Position if follows_number => "↑",
+            _ => "^",
+        };
+        self.symbol(favoured.pick(up, "v"), favoured.pick("↑", "↓"));
+        self.text(&count.to_string());
+    }
+
+    fn power(&mut self, favoured: Player, n: u64, is_sum: bool) {
+        self.symbol(favoured.pick("^", "v"), favoured.pick("↑", "↓"));
+        match (self.style, is_sum) {
+            (Style::Typeset, true) => self.pieces.push(Typeset::Superscript(format!("[{n}]"))),
+            (Style::Typeset, false) => self.pieces.push(Typeset::Superscript(n.to_string())),
+            (_, true) => self.text(&format!("[{n}]")),
+            (_, false) => self.text(&format!("<{n}>")),
+        }
+    }
+
+    fn tiny(&mut self, favoured: Player, game: &Position) {
+        self.symbol(favoured.pick("Tiny", "Miny"), favoured.pick("⧾", "⧿"));
+        match self.style {
+            Style::Typeset => self.pieces.push(Typeset::Subscript(game.typeset())),
+            _ => self.bracketed(true, |printer| printer.position(game)),
+        }
+    }
+
+    fn switch(&mut self, options: &[Position]) {
+        self.symbol("+-", "±");
+        let is_clear = match options {
+            [only] => match lone_game(only) {
+                Some(Game::Name(name)) => {
+                    is_plain_number(name) && name.nus().number.favours() != Some(Right)
+                }
+                Some(Game::Braces(_)) => true,
+                _ => false,
+            },
+            _ => false,
+        };
+        self.bracketed(!is_clear, |printer| printer.list(options));
+    }
+}
+
+fn is_plain_number(name: &Name) -> bool {
+    name.nus().is_number() && name.tail().is_none()
+}
+
+fn lone_game(position: &Position) -> Option<&Game> {
+    match position.terms() {
+        [Term { is_negated: false, copies: 1, written }] => Some(written),
+        _ => None,
+    }
+}
+
+/// A player's only option, where it can do without its braces.
+fn unbraced(braces: &Braces, player: Player) -> Option<&Braces> {
+    let is_two_sided =
+        |braces: &Braces| Player::BOTH.iter().all(|&player| !braces.options(player).is_empty());
+    let [only] = braces.options(player) else { return None };
+    let Game::Braces(inner) = lone_game(only)? else { return None };
+    (is_two_sided(braces) && is_two_sided(inner) && inner.nesting() < MOST_BARS).then_some(inner)
+}
+
+fn bars(braces: &Braces) -> usize {
+    let inner = Player::BOTH.into_iter().filter_map(|player| unbraced(braces, player));
+    1 + inner.map(|inner| bars(inner)).max().unwrap_or(0)
+}

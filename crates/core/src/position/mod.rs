@@ -1,0 +1,131 @@
+//! Positions: sums of boards, named values and braces, exactly as they were written.
+//!
+//! A position stands for one game tree, so its terms are never merged or simplified.
+
+mod braces;
+mod moves;
+mod name;
+
+use std::sync::Arc;
+
+pub use braces::Braces;
+pub use moves::Move;
+pub use name::Name;
+pub(crate) use name::Tail;
+
+use crate::engine::reduction::Reduction;
+use crate::engine::{Engine, Search};
+use crate::rulesets::Board;
+
+/// A sum of games. Read one with [`str::parse`]; it prints as text that reads back the same.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Position {
+    terms: Arc<[Term]>,
+}
+
+/// One term of a sum: some copies of a game, or of its negative.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Term {
+    pub(crate) is_negated: bool,
+    pub(crate) copies: u64,
+    pub(crate) written: Game,
+}
+
+/// A single game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Game {
+    /// A board of some ruleset, which stands for the tree of its moves.
+    Board(Board),
+    /// A named value, which stands for its canonical form.
+    Name(Name),
+    /// Options written by hand.
+    Braces(Braces),
+}
+
+impl Position {
+    /// The terms, from left to right. A position with none is 0.
+    pub fn terms(&self) -> &[Term] {
+        &self.terms
+    }
+
+    pub(crate) fn negative(&self) -> Self {
+        self.terms
+            .iter()
+            .map(|term| Term { is_negated: !term.is_negated, ..term.clone() })
+            .collect()
+    }
+
+    /// How deeply braces and brackets nest when it is printed.
+    pub(crate) fn nesting(&self) -> usize {
+        let of_term = |term: &Term| match &term.written {
+            Game::Board(_) => 0,
+            Game::Name(name) => name.nesting(),
+            Game::Braces(braces) => braces.nesting(),
+        };
+        self.terms.iter().map(of_term).max().unwrap_or(0)
+    }
+
+    pub(crate) fn solve<G: Reduction>(&self, engine: &mut Engine) -> Search<G> {
+        self.terms.iter().try_fold(G::ZERO, |sum, term| sum.plus(term.solve(engine)?, engine))
+    }
+}
+
+impl FromIterator<Term> for Position {
+    fn from_iter<I: IntoIterator<Item = Term>>(terms: I) -> Self {
+        Self { terms: terms.into_iter().collect() }
+    }
+}
+
+impl From<Game> for Position {
+    fn from(game: Game) -> Self {
+        Self { terms: Arc::new([Term::new(game, 1)]) }
+    }
+}
+
+impl Term {
+    /// `copies` copies of `game`.
+    pub fn new(game: Game, copies: u64) -> Self {
+        Self { is_negated: false, copies, written: game }
+    }
+
+    /// The game that each copy is, with any minus sign carried out.
+    pub fn game(&self) -> Game {
+        if self.is_negated { self.written.negative() } else { self.written.clone() }
+    }
+
+    /// How many copies there are.
+    pub fn copies(&self) -> u64 {
+        self.copies
+    }
+
+    pub(crate) fn solve<G: Reduction>(&self, engine: &mut Engine) -> Search<G> {
+        if self.copies == 0 {
+            return Ok(G::ZERO);
+        }
+        let one: G = self.written.solve(engine)?;
+        let signed = if self.is_negated { one.negative(engine)? } else { one };
+        signed.times(self.copies, engine)
+    }
+}
+
+impl Game {
+    /// The same game with the players' roles exchanged.
+    pub fn negative(&self) -> Self {
+        match self {
+            Self::Board(board) => Self::Board(board.negative()),
+            Self::Name(name) => Self::Name(name.negative()),
+            Self::Braces(braces) => Self::Braces(braces.negative()),
+        }
+    }
+
+    pub(crate) fn solve<G: Reduction>(&self, engine: &mut Engine) -> Search<G> {
+        match self {
+            Self::Board(board) => board.solve(engine),
+            Self::Name(name) => G::from_value(name.value(engine)?, engine),
+            Self::Braces(braces) => G::build(engine, |player, engine| {
+                braces.options(player).iter().map(|option| option.solve(engine)).collect()
+            }),
+        }
+    }
+}

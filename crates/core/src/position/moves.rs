@@ -1,0 +1,125 @@
+//! Listing and making moves. None of this searches, so an editor can call it on every stroke.
+
+use std::fmt;
+use std::str::FromStr;
+
+use dashu_int::UBig;
+
+use super::{Game, Position, Term};
+use crate::{Error, Player};
+
+/// A move in a position. Its text, such as `L0.r1c2`, is stable, so links can hold it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Move {
+    player: Player,
+    component: u64,
+    place: String,
+}
+
+impl Move {
+    /// The move at `place` in one component. Components count from 0, and every copy counts.
+    pub fn new(player: Player, component: u64, place: impl fmt::Display) -> Self {
+        Self { player, component, place: place.to_string() }
+    }
+
+    /// Who moves.
+    pub fn player(&self) -> Player {
+        self.player
+    }
+
+    /// The component moved in.
+    pub fn component(&self) -> u64 {
+        self.component
+    }
+
+    /// A board's move as text, or else the index of an option.
+    pub fn place(&self) -> &str {
+        &self.place
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}.{}", self.player.letter(), self.component, self.place)
+    }
+}
+
+impl FromStr for Move {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let read = |player: Player| {
+            let (component, place) = text.strip_prefix(player.letter())?.split_once('.')?;
+            Some(Self::new(player, component.parse().ok()?, place))
+        };
+        let unreadable = || Error::syntax("A move is written like L0.2: player, component, place.");
+        Player::BOTH.into_iter().find_map(read).ok_or_else(unreadable)
+    }
+}
+
+impl Position {
+    /// The position after a move. A copy that is moved in becomes a term of its own.
+    pub fn play(&self, chosen: &Move) -> Result<Self, Error> {
+        let illegal =
+            || Error::invalid(format!("The move {chosen} is not possible in this position."));
+        let (index, copy) = self.locate(chosen.component).ok_or_else(illegal)?;
+        let term = &self.terms[index];
+        let option = term.game().option(chosen.player, &chosen.place)?.ok_or_else(illegal)?;
+        let unmoved = |copies| (copies > 0).then(|| Term { copies, ..term.clone() });
+        let before = self.terms[..index].iter().cloned().chain(unmoved(copy));
+        let after = unmoved(term.copies - copy - 1)
+            .into_iter()
+            .chain(self.terms[index + 1..].iter().cloned());
+        Ok(before.chain(option.terms.iter().cloned()).chain(after).collect())
+    }
+
+    /// The index of the term that holds a component, and which copy it is there.
+    pub fn locate(&self, mut component: u64) -> Option<(usize, u64)> {
+        for (index, term) in self.terms.iter().enumerate() {
+            match component.checked_sub(term.copies) {
+                Some(later) => component = later,
+                None => return Some((index, component)),
+            }
+        }
+        None
+    }
+}
+
+impl Game {
+    /// The places of the player's first `most` moves.
+    pub fn places(&self, player: Player, most: usize) -> Result<Vec<String>, Error> {
+        Ok(self.count_and_places(player, most)?.1)
+    }
+
+    pub(crate) fn count_and_places(
+        &self,
+        player: Player,
+        most: usize,
+    ) -> Result<(UBig, Vec<String>), Error> {
+        let count = match self {
+            Self::Board(board) => {
+                let places = board.places(player);
+                return Ok((places.len().into(), places.into_iter().take(most).collect()));
+            }
+            Self::Name(name) => name.option_count(player)?,
+            Self::Braces(braces) => braces.options(player).len().into(),
+        };
+        let listed = usize::try_from(&count).map_or(most, |count| count.min(most));
+        Ok((count, (0..listed).map(|index| index.to_string()).collect()))
+    }
+
+    /// What the player's move at `place` leaves, or `None` if there is no such move.
+    pub fn option(&self, player: Player, place: &str) -> Result<Option<Position>, Error> {
+        match self {
+            Self::Board(board) => {
+                Ok(board.play(player, place).map(|after| Self::Board(after).into()))
+            }
+            Self::Name(name) => place.parse().map_or(Ok(None), |index| name.option(player, index)),
+            Self::Braces(braces) => Ok(place
+                .parse()
+                .ok()
+                .and_then(|index: usize| braces.options(player).get(index))
+                .cloned()),
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Hackenbush: cut an edge of your colour, and whatever loses its path to the ground falls.
+
+mod blocks;
+mod figure;
+mod text;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use figure::Figure;
+
+use super::{Ruleset, Solvable, check_size};
+use crate::engine::reduction::Reduction;
+use crate::engine::{Engine, Search};
+use crate::notation::Cursor;
+use crate::{Colour, Error, Player};
+
+/// A graph standing on the ground, with as much of a drawing as is known.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Hackenbush {
+    edges: Vec<Edge>,
+    points: BTreeMap<u32, Point>,
+}
+
+/// An edge between two numbered vertices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Edge {
+    /// Its ends, which are equal for a loop. Vertex 0 is the ground.
+    pub ends: [u32; 2],
+    /// Who may cut it.
+    pub colour: Colour,
+    /// For each end that is on the ground, how far along it is drawn, if that is known.
+    pub feet: [Option<i32>; 2],
+}
+
+/// A place in a drawing. The ground is at height 0, and an ordinary edge is about 6 long.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Point {
+    /// The distance along the ground.
+    pub x: i32,
+    /// The height above it.
+    pub y: i32,
+}
+
+impl Edge {
+    /// An edge that has not been drawn.
+    pub fn new(from: u32, to: u32, colour: Colour) -> Self {
+        Self { ends: [from, to], colour, feet: [None; 2] }
+    }
+}
+
+impl Hackenbush {
+    /// The vertex that is the ground.
+    pub const GROUND: u32 = 0;
+
+    /// What stands of these edges: any with no path to the ground fall. Refuses too many edges.
+    pub fn standing(edges: Vec<Edge>, points: BTreeMap<u32, Point>) -> Result<Self, Error> {
+        check_size(edges.len(), "edges")?;
+        Ok(Self { edges, points }.settled())
+    }
+
+    /// The edges. A move is an index into them.
+    pub fn edges(&self) -> &[Edge] {
+        &self.edges
+    }
+
+    /// Where the vertices are drawn, for those that have a place.
+    pub fn points(&self) -> &BTreeMap<u32, Point> {
+        &self.points
+    }
+
+    /// For each edge, whether it stands once the edge at `cut` is gone.
+    pub fn survivors(&self, cut: usize) -> Vec<bool> {
+        let others = self.edges.iter().enumerate().filter(|(index, _)| *index != cut);
+        let grounded = grounded(others.map(|(_, edge)| edge));
+        self.edges
+            .iter()
+            .enumerate()
+            .map(|(index, edge)| index != cut && grounded.contains(&edge.ends[0]))
+            .collect()
+    }
+
+    fn settled(mut self) -> Self {
+        let grounded = grounded(&self.edges);
+        self.edges.retain(|edge| grounded.contains(&edge.ends[0]));
+        self.points.retain(|vertex, _| *vertex != Self::GROUND && grounded.contains(vertex));
+        self
+    }
+}
+
+/// The vertices that have a path to the ground.
+fn grounded<'a>(edges: impl IntoIterator<Item = &'a Edge>) -> BTreeSet<u32> {
+    let arcs: BTreeSet<_> =
+        edges.into_iter().flat_map(|&Edge { ends: [a, b], .. }| [(a, b), (b, a)]).collect();
+    let (mut reached, mut pending) = (BTreeSet::new(), vec![Hackenbush::GROUND]);
+    while let Some(vertex) = pending.pop() {
+        if reached.insert(vertex) {
+            pending.extend(
+                arcs.range((vertex, 0)..=(vertex, u32::MAX)).map(|&(_, neighbour)| neighbour),
+            );
+        }
+    }
+    reached
+}
+
+impl Ruleset for Hackenbush {
+    type Place = usize;
+
+    fn moves(&self, player: Player) -> Vec<usize> {
+        (0..self.edges.len()).filter(|&index| self.edges[index].colour.allows(player)).collect()
+    }
+
+    fn play(&self, player: Player, &cut: &usize) -> Option<Self> {
+        self.edges.get(cut)?.colour.allows(player).then(|| {
+            let mut after = self.clone();
+            after.edges.remove(cut);
+            after.settled()
+        })
+    }
+
+    fn negative(&self) -> Self {
+        let edges = self.edges.iter().map(|&edge| Edge { colour: edge.colour.negative(), ..edge });
+        Self { edges: edges.collect(), points: self.points.clone() }
+    }
+}
+
+impl Solvable for Hackenbush {
+    const SPELLINGS: &[&str] = &["hackenbush"];
+
+    fn read(text: &mut Cursor) -> Result<Self, Error> {
+        text::read(text)
+    }
+
+    fn solve<G: Reduction>(&self, engine: &mut Engine) -> Search<G> {
+        let figure = Figure::new(&self.edges);
+        G::by_value_or(engine, |engine| figure.value(engine), |engine| figure.tree(engine))
+    }
+}

@@ -1,0 +1,130 @@
+//! Hackenbush as text: a stalk `LRRL`, or edges `0-1:L, 1-2:R`, perhaps with a drawing after `;`.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use super::{Edge, Hackenbush, Point, grounded};
+use crate::Error;
+use crate::notation::Cursor;
+use crate::rulesets::check_size;
+
+const MOST_COORDINATE: u32 = 1_000_000;
+
+pub(super) fn read(text: &mut Cursor) -> Result<Hackenbush, Error> {
+    text.eat("\"");
+    let mut edges = Vec::new();
+    if text.sees_digit() || text.peek() == Some('-') {
+        read_edges(text, &mut edges)?;
+    } else {
+        read_branch(text, Hackenbush::GROUND, &mut edges)?;
+    }
+    check_size(edges.len(), "edges")?;
+    let points = if text.eat(";") { read_drawing(text, &mut edges)? } else { BTreeMap::new() };
+    text.eat("\"");
+    Hackenbush::standing(edges, points)
+}
+
+fn read_edges(text: &mut Cursor, edges: &mut Vec<Edge>) -> Result<(), Error> {
+    let mut offsets = Vec::new();
+    while text.sees_digit() || text.peek() == Some('-') {
+        offsets.push(text.offset());
+        let from = text.index("a vertex number")?;
+        text.expect("-", "between an edge's ends, as in 0-1:L")?;
+        let to = text.index("a vertex number")?;
+        text.expect(":", "before an edge's colour, as in 0-1:L")?;
+        edges.push(Edge::new(from, to, text.colour()?));
+        text.eat(",");
+    }
+    let grounded = grounded(&*edges);
+    match edges.iter().zip(offsets).find(|(edge, _)| !grounded.contains(&edge.ends[0])) {
+        Some((Edge { ends: [a, b], .. }, at)) => Err(Error::invalid(format!(
+            "The edge {a}-{b} has no path to the ground, which is vertex 0."
+        ))
+        .at(at)),
+        None => Ok(()),
+    }
+}
+
+/// Letters are successive edges, and `(a;b)` branches at the current vertex, as in CGSuite.
+fn read_branch(text: &mut Cursor, mut vertex: u32, edges: &mut Vec<Edge>) -> Result<(), Error> {
+    loop {
+        for colour in text.colours()? {
+            let top = edges.len() as u32 + 1;
+            edges.push(Edge::new(std::mem::replace(&mut vertex, top), top, colour));
+        }
+        if !text.eat("(") {
+            return Ok(());
+        }
+        text.nested(|text| {
+            read_branch(text, vertex, edges)?;
+            while text.eat(";") {
+                read_branch(text, vertex, edges)?;
+            }
+            text.expect(")", "to close the branches")
+        })?;
+    }
+}
+
+/// `2(4,6)` places vertex 2, and `0-2(4)` the foot of the next edge from the ground to it. Entries
+/// for what is not there are dropped, so that deleting an edge from the text needs no second edit.
+fn read_drawing(text: &mut Cursor, edges: &mut [Edge]) -> Result<BTreeMap<u32, Point>, Error> {
+    let (mut points, mut feet) = (BTreeMap::new(), BTreeMap::<u32, Vec<i32>>::new());
+    while text.peek().is_some_and(|next| !")\"".contains(next)) {
+        let vertex = text.index("a place in the drawing, such as 1(0,6)")?;
+        let top = if vertex == Hackenbush::GROUND && text.eat("-") {
+            Some(text.index("a vertex number")?)
+        } else {
+            None
+        };
+        text.expect("(", "before the coordinates")?;
+        let x = coordinate(text)?;
+        if let Some(top) = top {
+            let second = text.eat(",").then(|| coordinate(text)).transpose()?;
+            feet.entry(top).or_default().extend([x].into_iter().chain(second));
+        } else {
+            text.expect(",", "between the coordinates")?;
+            points.insert(vertex, Point { x, y: coordinate(text)? });
+        }
+        text.expect(")", "after the coordinates")?;
+        text.eat(",");
+    }
+    let mut feet: BTreeMap<_, _> =
+        feet.into_iter().map(|(top, feet)| (top, feet.into_iter())).collect();
+    for edge in edges {
+        for end in [0, 1].into_iter().filter(|&end| edge.ends[end] == Hackenbush::GROUND) {
+            edge.feet[end] = feet.get_mut(&edge.ends[1 - end]).and_then(Iterator::next);
+        }
+    }
+    Ok(points)
+}
+
+fn coordinate(text: &mut Cursor) -> Result<i32, Error> {
+    let (at, sign) = (text.offset(), if text.eat("-") { -1 } else { 1 });
+    match text.index("a coordinate")? {
+        size @ 0..=MOST_COORDINATE => Ok(sign * size as i32),
+        _ => Err(Error::limit("The limit for a coordinate is a million.").at(at)),
+    }
+}
+
+impl fmt::Display for Hackenbush {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let points =
+            self.points.iter().map(|(vertex, Point { x, y })| format!("{vertex}({x},{y})"));
+        let feet = self.edges.iter().filter_map(|edge| {
+            let on_ground = [0, 1].into_iter().filter(|&end| edge.ends[end] == Self::GROUND);
+            let feet: Vec<_> =
+                on_ground.filter_map(|end| edge.feet[end]).map(|x| x.to_string()).collect();
+            (!feet.is_empty())
+                .then(|| format!("0-{}({})", edge.ends[0].max(edge.ends[1]), feet.join(",")))
+        });
+        let drawing = points.chain(feet).collect::<Vec<_>>().join(" ");
+        if drawing.is_empty()
+            && self.edges.iter().zip(0..).all(|(edge, index)| edge.ends == [index, index + 1])
+        {
+            return self.edges.iter().try_for_each(|edge| write!(f, "{}", edge.colour.letter()));
+        }
+        let edge_text = |&Edge { ends: [a, b], colour, .. }| format!("{a}-{b}:{}", colour.letter());
+        f.write_str(&self.edges.iter().map(edge_text).collect::<Vec<_>>().join(", "))?;
+        if drawing.is_empty() { Ok(()) } else { write!(f, "; {drawing}") }
+    }
+}

@@ -1,0 +1,53 @@
+//! A canonical form written with numbers, nimbers and braces alone, for programs to read.
+
+use super::Value;
+use crate::Player::{Left, Right};
+use crate::engine::reduction::Reduction;
+use crate::engine::{Engine, Search};
+use crate::limits::PRINTED_CHARACTERS;
+use crate::position::Name;
+
+/// x∗n takes 2^n characters at the least.
+const LARGEST_SPELT_STAR: u8 = 20;
+
+enum Piece {
+    Game(Value),
+    Mark(char),
+}
+
+impl Value {
+    /// `None` past a million characters.
+    pub fn braces(self, engine: &mut Engine) -> Search<Option<String>> {
+        // A stack of pieces, not recursion: 1000·↑ is a thousand braces deep.
+        let (mut text, mut pending) = (String::new(), vec![Piece::Game(self)]);
+        while let Some(piece) = pending.pop() {
+            match piece {
+                Piece::Mark(mark) => text.push(mark),
+                Piece::Game(game) => match game.as_nus(engine) {
+                    Some(nus) if nus.is_number() || nus.is_nimber() => {
+                        text += &Name::from(nus.clone()).to_string();
+                    }
+                    Some(nus) if nus.ups.is_zero() && nus.star > LARGEST_SPELT_STAR.into() => {
+                        return Ok(None);
+                    }
+                    _ => {
+                        for (player, end) in [(Right, '}'), (Left, '|')] {
+                            pending.push(Piece::Mark(end));
+                            for (index, option) in
+                                game.options(player, engine)?.into_iter().rev().enumerate()
+                            {
+                                pending.extend((index > 0).then_some(Piece::Mark(',')));
+                                pending.push(Piece::Game(option));
+                            }
+                        }
+                        text.push('{');
+                    }
+                },
+            }
+            if text.len() + pending.len() > PRINTED_CHARACTERS {
+                return Ok(None);
+            }
+        }
+        Ok(Some(text))
+    }
+}

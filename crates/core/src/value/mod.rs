@@ -1,0 +1,160 @@
+//! Canonical values: games up to equality when the players take turns.
+
+mod braces;
+mod canonical;
+mod naming;
+mod nus;
+mod stops;
+
+pub(crate) use nus::Nus;
+use stops::Stops;
+
+use crate::Player::{self, Left, Right};
+use crate::dyadic::Dyadic;
+use crate::engine::arena::{Arena, Handle, Options};
+use crate::engine::reduction::{Reduction, any};
+use crate::engine::{Engine, Key, Search};
+use crate::notation::check_bits;
+use crate::{Outcome, Relation};
+
+/// A game in canonical form. Two are equal as games exactly when they are the same handle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Value(u32);
+
+pub(crate) type Values = Arena<Value, Nus, Stops>;
+
+impl Values {
+    pub fn new() -> Self {
+        let mut values = Self::empty();
+        values.add_atom(Nus::default(), Stops::of_number(&Dyadic::ZERO, Value::ZERO));
+        values
+    }
+}
+
+impl Key for Value {}
+
+impl Handle for Value {
+    fn from_index(index: u32) -> Self {
+        Self(index)
+    }
+
+    fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl Value {
+    pub fn from_nus(nus: impl Into<Nus>, engine: &mut Engine) -> Search<Self> {
+        let nus = nus.into();
+        if let Some(known) = engine.values.find_atom(&nus) {
+            return Ok(known);
+        }
+        check_bits(nus.bits())?;
+        engine.spend(1 + nus.heap_bytes() / 8)?;
+        let stops = if nus.is_number() {
+            Stops::of_number(&nus.number, engine.values.next_handle())
+        } else {
+            Self::from_nus(nus.number.clone(), engine)?.stops(engine)
+        };
+        Ok(engine.values.add_atom(nus, stops))
+    }
+
+    pub fn as_nus(self, engine: &Engine) -> Option<&Nus> {
+        engine.values.atom(self)
+    }
+
+    pub fn as_number(self, engine: &Engine) -> Option<&Dyadic> {
+        self.as_nus(engine).filter(|nus| nus.is_number()).map(|nus| &nus.number)
+    }
+
+    pub fn compare(self, other: Self, engine: &mut Engine) -> Search<Relation> {
+        Ok(Relation::new(self.at_least(other, engine)?, other.at_least(self, engine)?))
+    }
+
+    pub fn outcome(self, engine: &mut Engine) -> Search<Outcome> {
+        Ok(self.compare(Self::ZERO, engine)?.outcome())
+    }
+
+    /// Number avoidance: beside a game that is not a number, nobody needs to move in a number.
+    fn urgent_options(self, player: Player, engine: &mut Engine) -> Search<Options<Self>> {
+        if self.is_number(engine) { Ok(Options::new()) } else { self.options(player, engine) }
+    }
+}
+
+impl Reduction for Value {
+    const ZERO: Self = Self(0);
+
+    fn from_options(sides: [Options<Self>; 2], engine: &mut Engine) -> Search<Self> {
+        canonical::canonical_form(sides, engine)
+    }
+
+    fn from_value(value: Self, _: &mut Engine) -> Search<Self> {
+        Ok(value)
+    }
+
+    fn by_value_or(
+        engine: &mut Engine,
+        shortcut: impl FnOnce(&mut Engine) -> Search<Self>,
+        _: impl FnOnce(&mut Engine) -> Search<Self>,
+    ) -> Search<Self> {
+        shortcut(engine)
+    }
+
+    fn options(self, player: Player, engine: &mut Engine) -> Search<Options<Self>> {
+        if let Some(options) = engine.values.options(self, player) {
+            return Ok(Options::from_slice(options));
+        }
+        let nus = self.as_nus(engine).expect("only atoms are unopened").clone();
+        let mut side = |player| -> Search<Options<Self>> {
+            nus.options(player)?.into_iter().map(|option| Self::from_nus(option, engine)).collect()
+        };
+        let (left, right) = (side(Left)?, side(Right)?);
+        engine.values.open_atom(self, [&left, &right]);
+        engine.spend(left.len())?;
+        Ok(player.pick(left, right))
+    }
+
+    /// G ≥ H unless some G^R ≤ H or some H^L ≥ G.
+    fn at_least(self, other: Self, engine: &mut Engine) -> Search<bool> {
+        if self == other {
+            return Ok(true);
+        }
+        if let Some(verdict) = self.stops(engine).at_least(other.stops(engine), engine) {
+            return Ok(verdict);
+        }
+        if let (Some(g), Some(h)) = (self.as_nus(engine), other.as_nus(engine)) {
+            return Ok((g + &-h).is_at_least_zero());
+        }
+        engine.memoised((self, other), |engine, &(g, h)| {
+            Ok(!any(g.urgent_options(Right, engine)?, |option| h.at_least(option, engine))?
+                && !any(h.urgent_options(Left, engine)?, |option| option.at_least(g, engine))?)
+        })
+    }
+
+    fn plus(self, other: Self, engine: &mut Engine) -> Search<Self> {
+        let (first, second) = (self.min(other), self.max(other));
+        if first == Self::ZERO {
+            return Ok(second);
+        }
+        engine.memoised((first, second), |engine, &(g, h)| {
+            if let (Some(g), Some(h)) = (g.as_nus(engine), h.as_nus(engine)) {
+                return Self::from_nus(g + h, engine);
+            }
+            let (g, x) = if g.is_number(engine) { (h, g) } else { (g, h) };
+            if !x.is_number(engine) {
+                return g.sum_of_options(h, engine);
+            }
+            // Number translation: G + x = {G^L + x | G^R + x}.
+            Self::build(engine, |player, engine| {
+                g.map_options(player, engine, |option, engine| option.plus(x, engine))
+            })
+        })
+    }
+
+    fn negative(self, engine: &mut Engine) -> Search<Self> {
+        engine.memoised(self, |engine, &g| match g.as_nus(engine) {
+            Some(nus) => Self::from_nus(-nus, engine),
+            None => g.negative_of_options(engine),
+        })
+    }
+}

@@ -1,0 +1,61 @@
+//! What can be asked.
+
+use std::fmt;
+
+use hackenbid_core::{Budget, Error};
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "op", rename_all = "snake_case")]
+pub enum Request {
+    Value { position: String },
+    Compare { position: String, other: String, total_budget: Option<Count> },
+    Moves { position: String },
+    Bidding { position: String, total_budget: Count },
+}
+
+/// A count of chips as it was sent, so that a wrong one gets a message about chips, not about JSON.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Count(String);
+
+impl Count {
+    pub fn new(count: impl fmt::Display) -> Self {
+        Self(count.to_string())
+    }
+
+    pub(crate) fn budget(&self) -> Result<Budget, Error> {
+        self.0.parse()
+    }
+}
+
+impl<'de> Deserialize<'de> for Count {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(CountVisitor)
+    }
+}
+
+struct CountVisitor;
+
+impl de::Visitor<'_> for CountVisitor {
+    type Value = Count;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a number of chips")
+    }
+
+    fn visit_u64<E>(self, count: u64) -> Result<Count, E> {
+        Ok(Count::new(count))
+    }
+
+    fn visit_i64<E>(self, count: i64) -> Result<Count, E> {
+        Ok(Count::new(count))
+    }
+
+    fn visit_f64<E>(self, count: f64) -> Result<Count, E> {
+        Ok(Count::new(count))
+    }
+
+    fn visit_str<E>(self, count: &str) -> Result<Count, E> {
+        Ok(Count::new(count))
+    }
+}
