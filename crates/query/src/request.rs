@@ -14,6 +14,15 @@ pub enum Request {
     Bidding { position: String, total_budget: Count },
 }
 
+impl Request {
+    pub fn is_about_bidding(&self) -> bool {
+        !matches!(
+            self,
+            Self::Value { .. } | Self::Moves { .. } | Self::Compare { total_budget: None, .. }
+        )
+    }
+}
+
 /// A count of chips as it was sent, so that a wrong one gets a message about chips, not about JSON.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Count(String);

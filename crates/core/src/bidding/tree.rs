@@ -10,10 +10,12 @@ use crate::dyadic::Dyadic;
 use crate::engine::arena::{Arena, Handle, Options};
 use crate::engine::reduction::{Reduction, any, undominated};
 use crate::engine::{Engine, Key, Search};
+use crate::notation::check_bits;
 use crate::value::Value;
 
-/// Sums with smaller numbers are written out, which lets pruning see into them.
-const SMALLEST_HELD_LEAD: u32 = 64;
+/// Inside a search, sums of numbers born by this day are written out. Turning 1 − 1 into 0 would be
+/// safe, but it hides moves that covering relies on, and makes Domineering twenty times as slow.
+const WRITTEN_OUT_DAYS: u32 = 32;
 
 /// A game tree, as bidding sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -63,10 +65,6 @@ impl Handle for Tree {
 }
 
 impl Tree {
-    fn as_number(self, engine: &Engine) -> Option<&Dyadic> {
-        engine.trees.atom(self).filter(|lead| lead.game == Self::ZERO).map(|lead| &lead.number)
-    }
-
     fn summary(self, engine: &Engine) -> Summary {
         *engine.trees.summary(self)
     }
@@ -75,14 +73,11 @@ impl Tree {
         if let Some(known) = engine.trees.find_atom(&lead) {
             return Ok(known);
         }
+        check_bits(lead.number.bits())?;
         engine.spend(1 + lead.heap_bytes() / 8)?;
         let height = lead.game.summary(engine).height.saturating_add(lead.number.birthday());
         let summary = Summary { odds: Odds::of_number(&lead.number), height };
         Ok(engine.trees.add_atom(lead, summary))
-    }
-
-    fn from_number(number: Dyadic, engine: &mut Engine) -> Search<Self> {
-        Self::from_lead(Lead { game: Self::ZERO, number }, engine)
     }
 
     /// The tree as `game + number`, with as much as possible in the number.
@@ -93,7 +88,7 @@ impl Tree {
     /// By bidding 0 throughout, a player is made to move at most once more than her opponent. So
     /// with more spare moves than `game` can last she wins, and the sum need not be written out.
     fn outlasts(number: &Dyadic, game: Self, engine: &Engine) -> bool {
-        let height = game.summary(engine).height.max(SMALLEST_HELD_LEAD);
+        let height = game.summary(engine).height.max(WRITTEN_OUT_DAYS);
         let beats = |player| number.seen_by(player) > Dyadic::integer(u64::from(height) + 1);
         game == Self::ZERO || (height < u32::MAX && Player::BOTH.into_iter().any(beats))
     }
@@ -128,6 +123,14 @@ impl Reduction for Tree {
             height: tallest.map_or(0, |height| height.saturating_add(1)),
         };
         Ok(engine.trees.intern([&left, &right], summary))
+    }
+
+    fn from_number(number: Dyadic, engine: &mut Engine) -> Search<Self> {
+        Self::from_lead(Lead { game: Self::ZERO, number }, engine)
+    }
+
+    fn as_number(self, engine: &Engine) -> Option<&Dyadic> {
+        engine.trees.atom(self).filter(|lead| lead.game == Self::ZERO).map(|lead| &lead.number)
     }
 
     fn from_value(value: Value, engine: &mut Engine) -> Search<Self> {
@@ -200,10 +203,10 @@ impl Reduction for Tree {
         }
         engine.memoised((first, second), |engine, &(g, h)| {
             let (a, b) = (g.split(engine), h.split(engine));
-            let number = &a.number + &b.number;
-            if a.number.is_zero() && b.number.is_zero() {
+            if a.number.birthday().max(b.number.birthday()) <= WRITTEN_OUT_DAYS {
                 return g.sum_of_options(h, engine);
             }
+            let number = &a.number + &b.number;
             // A sum of written-out games may itself turn out to be a number.
             let rest = a.game.plus(b.game, engine)?.split(engine);
             let lead = Lead { game: rest.game, number: &number + &rest.number };

@@ -3,6 +3,7 @@
 use super::arena::{Handle, Options};
 use super::{Engine, Search};
 use crate::Player::{self, Left, Right};
+use crate::dyadic::Dyadic;
 use crate::value::Value;
 
 /// A game, reduced as far as one way of playing allows.
@@ -11,6 +12,10 @@ pub(crate) trait Reduction: Handle {
 
     /// The game `{left | right}`.
     fn from_options(sides: [Options<Self>; 2], engine: &mut Engine) -> Search<Self>;
+
+    fn from_number(number: Dyadic, engine: &mut Engine) -> Search<Self>;
+
+    fn as_number(self, engine: &Engine) -> Option<&Dyadic>;
 
     /// The canonical form of `value`.
     fn from_value(value: Value, engine: &mut Engine) -> Search<Self>;
@@ -67,15 +72,25 @@ pub(crate) trait Reduction: Handle {
         })
     }
 
-    fn times(self, copies: u64, engine: &mut Engine) -> Search<Self> {
-        let mut sum = Self::ZERO;
-        for bit in (0..u64::BITS - copies.leading_zeros()).rev() {
-            sum = sum.plus(sum, engine)?;
-            if copies >> bit & 1 == 1 {
-                sum = sum.plus(self, engine)?;
+    /// The sum of many games. The numbers among them add as numbers, even at auction.
+    fn sum(games: Vec<Self>, engine: &mut Engine) -> Search<Self> {
+        let (mut number, mut rest) = (Dyadic::ZERO, Self::ZERO);
+        for game in games {
+            match game.as_number(engine) {
+                Some(more) => number = &number + more,
+                None => rest = rest.plus(game, engine)?,
             }
         }
-        Ok(sum)
+        Self::from_number(number, engine)?.plus(rest, engine)
+    }
+
+    fn times(self, copies: u64, engine: &mut Engine) -> Search<Self> {
+        let mut product = Self::ZERO;
+        for bit in (0..u64::BITS - copies.leading_zeros()).rev() {
+            let odd_copy = if copies >> bit & 1 == 1 { self } else { Self::ZERO };
+            product = Self::sum(vec![product, product, odd_copy], engine)?;
+        }
+        Ok(product)
     }
 
     /// Whether `player` likes `self` at least as well as `other`.

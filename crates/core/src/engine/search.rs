@@ -48,6 +48,8 @@ pub(super) struct Run {
     pub effort: Effort,
     /// `None` outside `Engine::within`.
     fuel: Option<u64>,
+    /// The way back to where a search paused is free, or a long one could use up all the fuel.
+    has_learnt: bool,
     depth: u32,
 }
 
@@ -61,7 +63,7 @@ impl Engine {
         fuel: u64,
         question: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        let run = Run { effort: mem::take(effort), fuel: Some(fuel), depth: 0 };
+        let run = Run { effort: mem::take(effort), fuel: Some(fuel), ..Run::default() };
         let outer = mem::replace(&mut self.run, run);
         let answer = question(self);
         *effort = mem::replace(&mut self.run, outer).effort;
@@ -108,7 +110,7 @@ impl Engine {
 
     /// Accounts for work that no table entry stands for.
     pub(crate) fn spend(&mut self, units: usize) -> Search<()> {
-        if let Some(fuel) = &mut self.run.fuel {
+        if let Some(fuel) = self.run.fuel.as_mut().filter(|_| self.run.has_learnt) {
             *fuel = fuel.saturating_sub(units as u64);
         }
         self.watch_memory(units)
@@ -124,6 +126,7 @@ impl Engine {
         let (answer, cost) = (solved?, 1 + key.heap_bytes() / 8);
         self.memos.table(TypeId::of::<F>()).insert(key, answer);
         self.run.effort.steps += 1;
+        self.run.has_learnt = true;
         self.spend(cost)?;
         // Pausing only just after something was learnt is what guarantees progress.
         if self.is_out_of_fuel() { Err(Halt::Paused) } else { Ok(answer) }
@@ -153,6 +156,7 @@ impl Engine {
             if self.run.effort.agenda.len() > place {
                 // It waits under the deeper subproblem that it has just met.
                 self.run.effort.agenda.insert(place, subproblem);
+                self.run.has_learnt = true;
                 self.spend(DEPTH_CAP as usize)?;
             }
             match result {

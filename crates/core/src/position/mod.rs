@@ -67,7 +67,7 @@ impl Position {
     }
 
     pub(crate) fn solve<G: Reduction>(&self, engine: &mut Engine) -> Search<G> {
-        self.terms.iter().try_fold(G::ZERO, |sum, term| sum.plus(term.solve(engine)?, engine))
+        G::sum(self.terms.iter().map(|term| term.solve(engine)).collect::<Search<_>>()?, engine)
     }
 }
 

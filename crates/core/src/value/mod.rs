@@ -63,10 +63,6 @@ impl Value {
         engine.values.atom(self)
     }
 
-    pub fn as_number(self, engine: &Engine) -> Option<&Dyadic> {
-        self.as_nus(engine).filter(|nus| nus.is_number()).map(|nus| &nus.number)
-    }
-
     pub fn compare(self, other: Self, engine: &mut Engine) -> Search<Relation> {
         Ok(Relation::new(self.at_least(other, engine)?, other.at_least(self, engine)?))
     }
@@ -86,6 +82,14 @@ impl Reduction for Value {
 
     fn from_options(sides: [Options<Self>; 2], engine: &mut Engine) -> Search<Self> {
         canonical::canonical_form(sides, engine)
+    }
+
+    fn from_number(number: Dyadic, engine: &mut Engine) -> Search<Self> {
+        Self::from_nus(number, engine)
+    }
+
+    fn as_number(self, engine: &Engine) -> Option<&Dyadic> {
+        self.as_nus(engine).filter(|nus| nus.is_number()).map(|nus| &nus.number)
     }
 
     fn from_value(value: Self, _: &mut Engine) -> Search<Self> {

@@ -12,7 +12,6 @@ use crate::dyadic::Dyadic;
 use crate::engine::reduction::Reduction;
 use crate::engine::{Engine, Key, Search};
 use crate::notation::Cursor;
-use crate::value::Value;
 use crate::{Error, Player};
 
 /// A grid in which some cells are filled.
@@ -121,7 +120,7 @@ impl Domineering {
         if self.rows == 1 || self.columns == 1 {
             // Only one player can move in a strip, so even its tree prunes to an integer.
             let spare_moves = (self.rows / 2) as i64 - (self.columns / 2) as i64;
-            return G::from_value(Value::from_nus(Dyadic::integer(spare_moves), engine)?, engine);
+            return G::from_number(Dyadic::integer(spare_moves), engine);
         }
         match Region::new(self.columns, &self.filled) {
             Some(region) => region.solve(engine),

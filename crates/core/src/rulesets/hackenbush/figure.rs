@@ -137,7 +137,7 @@ impl Figure {
     /// The sum of the parts that meet only at the ground. A part with no green is its number.
     pub fn tree<G: Reduction>(&self, engine: &mut Engine) -> Search<G> {
         engine.spend(self.edges.len() / 4)?;
-        let (mut sum, mut edges) = (G::ZERO, Vec::new());
+        let (mut trees, mut edges) = (Vec::new(), Vec::new());
         for block in self.blocks() {
             edges.extend(block.edges);
             if block.root != 0 {
@@ -153,8 +153,8 @@ impl Figure {
             } else {
                 G::from_value(part.value(engine)?, engine)?
             };
-            sum = sum.plus(tree, engine)?;
+            trees.push(tree);
         }
-        Ok(sum)
+        G::sum(trees, engine)
     }
 }

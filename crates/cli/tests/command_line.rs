@@ -1,0 +1,131 @@
+//! The built program, as a person or a script uses it.
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+use serde_json::{Value, json};
+
+fn run(arguments: &[&str], input: &[u8]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hackenbid"));
+    let mut child = command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_vec());
+    std::thread::spawn(move || stdin.write_all(&input));
+    child.wait_with_output().unwrap()
+}
+
+fn query(input: &[u8]) -> Vec<Value> {
+    let output = String::from_utf8(run(&["query"], input).stdout).unwrap();
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Braces with the options on each side in order, so that equal forms have equal texts.
+fn sorted(braces: &str) -> String {
+    let mut open = vec![vec![vec![String::new()]]];
+    for symbol in braces.chars() {
+        let sides = open.last_mut().unwrap();
+        match symbol {
+            '{' => open.push(vec![vec![String::new()]]),
+            '|' => sides.push(vec![String::new()]),
+            ',' => sides.last_mut().unwrap().push(String::new()),
+            '}' => {
+                sides.iter_mut().for_each(|side| side.sort());
+                let closed = format!("{:?}", open.pop().unwrap()).replace(['"', '\\'], "");
+                *open.last_mut().unwrap().last_mut().unwrap().last_mut().unwrap() = closed;
+            }
+            _ => sides.last_mut().unwrap().last_mut().unwrap().push(symbol),
+        }
+    }
+    open.concat().concat().concat()
+}
+
+/// These answers were computed straight from the rules, by a separate program.
+#[test]
+fn reference_cases() {
+    let cases: Vec<Value> = include_str!("cases.jsonl")
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    let answers =
+        query(cases.iter().map(|case| format!("{}\n", case["ask"])).collect::<String>().as_bytes());
+    assert_eq!(answers.len(), cases.len());
+    for (case, answer) in cases.iter().zip(answers) {
+        assert_eq!(answer["error"]["kind"], case["refuse"], "{case}");
+        for (field, expected) in case["expect"].as_object().into_iter().flatten() {
+            match field.as_str() {
+                "braces" => assert_eq!(
+                    sorted(answer[field].as_str().unwrap()),
+                    sorted(expected.as_str().unwrap()),
+                    "{case}"
+                ),
+                _ => assert_eq!(&answer[field], expected, "{case}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_bad_line_gets_an_error_and_the_next_is_served() {
+    let lines: [(&[u8], &str); 9] = [
+        (b"\xef\xbb\xbf{\"op\": \"value\", \"position\": \"*\"}\r", ""),
+        (b"value *", "syntax"),
+        (b"", "syntax"),
+        (b"\xff\xfe{\0", "syntax"),
+        (br#"{"op": "valu"}"#, "invalid"),
+        (br#"{"op": "bidding", "position": "*"}"#, "invalid"),
+        (br#"{"op": "bidding", "position": "*", "total_budget": 1.5}"#, "invalid"),
+        (br#"{"op": "bidding", "position": "*", "total_budget": 1e30}"#, "limit"),
+        (br#"{"op": "bidding", "position": "*", "total_budget": 2.0, "note": "ignored"}"#, ""),
+    ];
+    let answers = query(&lines.map(|(line, _)| line).join(&b'\n'));
+    let kinds: Vec<_> =
+        answers.iter().map(|answer| answer["error"]["kind"].as_str().unwrap_or_default()).collect();
+    assert_eq!(kinds, lines.map(|(_, kind)| kind));
+}
+
+#[test]
+fn moves_are_listed_with_where_they_lead() {
+    let expected = json!({
+        "left": [{"id": "L0.0", "to": "hackenbush()", "wins": true}],
+        "right": [{"id": "R0.1", "to": "hackenbush(L)", "wins": false}],
+        "left_count": 1,
+        "right_count": 1,
+    });
+    assert_eq!(query(br#"{"op": "moves", "position": "hackenbush(LR)"}"#), [expected]);
+}
+
+#[test]
+fn commands_answer_in_words() {
+    for (arguments, printed) in [
+        (&["value", "-1/2 + toppling(LRL) + *"][..], "*\nThe first player wins, Blue or Red.\n"),
+        (
+            &[
+                "bidding",
+                "toppling(LRL) + toppling(LRRRL)",
+                "--total-budget",
+                "3",
+                "--memory",
+                "50",
+            ],
+            "LLLRLLLR\nBlue needs 1 chip, with or without the marker.\n",
+        ),
+    ] {
+        assert_eq!(String::from_utf8(run(arguments, b"").stdout).unwrap(), printed);
+    }
+}
+
+#[test]
+fn a_refusal_points_at_the_place_and_fails() {
+    let output = run(&["value", "½ + toppling(LXR)"], b"");
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+    assert!(
+        String::from_utf8(output.stderr)
+            .unwrap()
+            .ends_with("  ½ + toppling(LXR)\n                ^\n")
+    );
+}

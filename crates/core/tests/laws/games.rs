@@ -1,0 +1,101 @@
+//! Random positions, as text.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+/// One colour, two or all three, since each has its own shortcuts.
+fn colours(length: std::ops::Range<usize>) -> impl Strategy<Value = Vec<char>> {
+    select(vec!["E", "LR", "LR", "LRE", "LRE", "LEEE"]).prop_flat_map(move |palette| {
+        vec(select(palette.chars().collect::<Vec<_>>()), length.clone())
+    })
+}
+
+pub fn toppling(longest: usize) -> impl Strategy<Value = String> {
+    colours(0..longest + 1).prop_map(|row| format!("toppling({})", String::from_iter(row)))
+}
+
+/// Each edge starts at a vertex that is there already, and ends at another or at a new one.
+pub fn hackenbush(most_edges: usize) -> impl Strategy<Value = String> {
+    (colours(0..most_edges + 1), vec((0..60usize, 0..60usize, 0..5u8), most_edges)).prop_map(
+        |(colours, choices)| {
+            let mut vertices = 1;
+            let edge = |(colour, (from, to, kind)): (char, (usize, usize, u8))| {
+                let from = if kind == 0 { vertices - 1 } else { from % vertices };
+                let to = if kind < 3 { vertices } else { to % vertices };
+                vertices += usize::from(kind < 3);
+                format!("{from}-{to}:{colour}")
+            };
+            format!(
+                "hackenbush({})",
+                colours.into_iter().zip(choices).map(edge).collect::<Vec<_>>().join(",")
+            )
+        },
+    )
+}
+
+pub fn domineering(most_cells: usize) -> impl Strategy<Value = String> {
+    let shape =
+        (1..=5usize).prop_flat_map(move |rows| (Just(rows), 1..=(most_cells / rows).max(1)));
+    shape
+        .prop_flat_map(|(rows, columns)| {
+            vec(vec(select(vec!['.', '.', '.', '.', '#']), columns), rows)
+        })
+        .prop_map(|rows| {
+            format!(
+                "domineering({})",
+                rows.iter().map(String::from_iter).collect::<Vec<_>>().join("|")
+            )
+        })
+}
+
+pub fn name() -> impl Strategy<Value = String> {
+    let numbers = select(vec!["", "", "", "1", "-1", "1/2", "-3/4", "2"]);
+    let rest = select(vec![
+        "",
+        "",
+        "",
+        "*",
+        "*2",
+        "*3",
+        "^",
+        "v",
+        "^*",
+        "v*",
+        "vv",
+        "^^*",
+        "↑3*2",
+        "^<2>",
+        "v<2>*",
+        "^[2]",
+        "v[3]*",
+        "Tiny(1)",
+        "Miny(1/2)",
+        "+-1",
+        "+-(*,^)",
+    ]);
+    (numbers, rest).prop_map(|(number, rest)| {
+        if number.len() + rest.len() == 0 { "0".into() } else { format!("{number}{rest}") }
+    })
+}
+
+pub fn braces() -> impl Strategy<Value = String> {
+    name().prop_recursive(3, 12, 3, |option| {
+        (vec(option.clone(), 0..3), vec(option, 0..3))
+            .prop_map(|(left, right)| format!("{{{}|{}}}", left.join(","), right.join(",")))
+    })
+}
+
+pub fn component() -> impl Strategy<Value = String> {
+    prop_oneof![toppling(7), hackenbush(8), domineering(14), braces()]
+}
+
+pub fn small_component() -> impl Strategy<Value = String> {
+    prop_oneof![toppling(4), hackenbush(4), domineering(6), braces(), name()]
+}
+
+pub fn position() -> impl Strategy<Value = String> {
+    let term = (select(vec![" + ", " + ", " - ", " + 2·"]), small_component())
+        .prop_map(|(sign, game)| format!("{sign}({game})"));
+    prop_oneof![component(), (small_component(), term).prop_map(|(first, second)| first + &second)]
+}

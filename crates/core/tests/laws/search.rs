@@ -1,0 +1,68 @@
+//! Pausing, depth and memory change when an answer comes, never what it is.
+
+use hackenbid_core::{Effort, Engine, ErrorKind, Halt, Outcome};
+use proptest::prelude::*;
+
+use crate::{games, read, seeded};
+
+fn in_slices<T>(
+    engine: &mut Engine,
+    fuel: u64,
+    question: impl Fn(&mut Engine) -> Result<T, Halt>,
+) -> T {
+    let mut effort = Effort::default();
+    loop {
+        match engine.within(&mut effort, fuel, &question) {
+            Err(Halt::Paused) => {}
+            answer => return answer.unwrap(),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_paused_search_ends_at_the_same_answer(text in games::position(), fuel in 0..40u64) {
+        let (position, mut engine) = (read(&text), Engine::new());
+        prop_assert_eq!(in_slices(&mut engine, fuel, |engine| engine.evaluate(&position)).name, Engine::new().evaluate(&position).unwrap().name);
+        prop_assert_eq!(
+            in_slices(&mut engine, fuel, |engine| engine.thresholds(&position, 9.into())),
+            Engine::new().thresholds(&position, 9.into()).unwrap()
+        );
+    }
+}
+
+#[test]
+fn tall_games_fit_in_a_workers_stack() {
+    let solve = || {
+        let position = read("^3000 + {1|-1}");
+        let mut engine = Engine::new();
+        assert_eq!(
+            in_slices(&mut engine, 500, |engine| engine.evaluate(&position)).outcome,
+            Outcome::Next
+        );
+        let auction = in_slices(&mut engine, 500, |engine| engine.thresholds(&position, 0.into()));
+        assert_eq!(auction.tuple().as_deref(), Some("LR"));
+    };
+    std::thread::Builder::new().stack_size(400 << 10).spawn(solve).unwrap().join().unwrap();
+}
+
+#[test]
+fn a_search_past_the_memory_limit_is_refused_and_the_next_is_served() {
+    let mut engine = Engine::with_memory(1);
+    let Err(Halt::Refused(error)) = engine.evaluate(&read("domineering(7x7)")) else {
+        panic!("it cannot fit")
+    };
+    assert_eq!(error.kind(), ErrorKind::Limit);
+    assert_eq!(engine.evaluate(&read("domineering(3x3)")).unwrap().name.as_deref(), Some("+-1"));
+}
+
+#[test]
+fn what_earlier_questions_left_behind_does_not_crowd_out_a_new_one() {
+    let mut engine = Engine::with_memory(1);
+    for n in 0..2000 {
+        let answer = engine.evaluate(&read(&format!("{n} + domineering(2x3) + {{{n}|0}} - {n}")));
+        assert!(answer.is_ok(), "{n}: {answer:?}");
+    }
+}

@@ -1,0 +1,92 @@
+//! Reading and printing.
+
+use hackenbid_core::{Engine, Position};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::{games, read, seeded};
+
+const FRAGMENTS: [&str; 48] = [
+    "{",
+    "}",
+    "|",
+    "||",
+    "(",
+    ")",
+    ",",
+    "+",
+    "-",
+    "+-",
+    "±",
+    "*",
+    "^",
+    "v",
+    "↑",
+    "²",
+    "0",
+    "1",
+    "2",
+    "12",
+    "/",
+    ".",
+    " ",
+    "\n",
+    "·",
+    "<",
+    ">",
+    "[",
+    "]",
+    "Tiny",
+    "_",
+    "\\frac",
+    "\\",
+    "½",
+    "hackenbush(",
+    "toppling(",
+    "domineering(",
+    "L",
+    "E",
+    "0-1:R",
+    ";",
+    "1(",
+    "x",
+    "#",
+    "\"",
+    "é",
+    "∅",
+    "⧿",
+];
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_printed_position_reads_back_unchanged(text in games::position()) {
+        let position = read(&text);
+        prop_assert_eq!(read(&position.to_string()), position);
+    }
+
+    #[test]
+    fn a_printed_value_reads_back_as_itself(text in games::position()) {
+        let mut engine = Engine::new();
+        let evaluation = engine.evaluate(&read(&text)).unwrap();
+        let name = evaluation.name.clone().unwrap();
+        prop_assert!(name.is_ascii());
+        prop_assert_eq!(engine.evaluate(&read(&name)).unwrap(), evaluation);
+        // A name must not depend on the order in which the engine met things.
+        prop_assert_eq!(Engine::new().evaluate(&read(&name)).unwrap().name, Some(name));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(30_000))]
+
+    #[test]
+    fn any_text_is_read_or_refused_at_a_place(fragments in proptest::collection::vec(select(&FRAGMENTS[..]), 0..7)) {
+        let text = fragments.concat();
+        match text.parse::<Position>() {
+            Ok(position) => prop_assert_eq!(read(&position.to_string()), position),
+            Err(error) => prop_assert!(error.offset().is_some_and(|at| at <= text.chars().count()), "{error:?}"),
+        }
+    }
+}

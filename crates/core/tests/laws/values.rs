@@ -1,0 +1,76 @@
+//! Values, comparisons and moves, against the plain search.
+
+use hackenbid_core::{Engine, Player, Relation};
+use proptest::prelude::*;
+
+use crate::plain::{self, Plain};
+use crate::{games, read, seeded};
+
+fn check_value(text: &str) -> Result<(), TestCaseError> {
+    let (mut plain, position) = (Plain::default(), read(text));
+    let evaluation = Engine::new().evaluate(&position).unwrap();
+    let game = plain.tree(&position);
+    prop_assert_eq!(evaluation.outcome, plain.outcome(game));
+    let Some(braces) = evaluation.braces.filter(|braces| braces.len() < 3000) else {
+        return Ok(());
+    };
+    let value = plain.tree(&read(&braces));
+    prop_assert!(plain.at_least(game, value) && plain.at_least(value, game), "not {braces}");
+    prop_assert!(plain.is_canonical(value), "{braces} is not canonical");
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    #[test]
+    fn a_value_is_the_canonical_form(text in games::position()) {
+        check_value(&text)?;
+    }
+
+    #[test]
+    fn the_colon_and_fusion_principles_keep_the_value(text in games::hackenbush(10)) {
+        check_value(&text)?;
+    }
+
+    #[test]
+    fn comparison_follows_the_definition(g in games::component(), h in games::small_component()) {
+        let (mut plain, g, h) = (Plain::default(), read(&g), read(&h));
+        let (a, b) = (plain.tree(&g), plain.tree(&h));
+        let relation = Engine::new().compare(&g, &h).unwrap();
+        prop_assert_eq!(matches!(relation, Relation::Equal | Relation::Greater), plain.at_least(a, b));
+        prop_assert_eq!(matches!(relation, Relation::Equal | Relation::Less), plain.at_least(b, a));
+    }
+
+    #[test]
+    fn a_game_and_its_negative_cancel(text in games::component()) {
+        let negative = hackenbid_core::Position::from(read(&text).terms()[0].game().negative());
+        for difference in [format!("({text}) - ({text})"), format!("({text}) + ({negative})")] {
+            let name = Engine::new().evaluate(&read(&difference)).unwrap().name;
+            prop_assert_eq!(name.as_deref(), Some("0"));
+        }
+    }
+
+    #[test]
+    fn every_move_is_listed_and_rated(text in games::position()) {
+        let (mut plain, position) = (Plain::default(), read(&text));
+        for player in Player::BOTH {
+            let list = Engine::new().moves(&position, player).unwrap();
+            prop_assert_eq!(list.moves.iter().map(|rated| rated.id.clone()).collect::<Vec<_>>(), plain::moves(&position, player));
+            for rated in list.moves {
+                let after = plain.tree(&read(&rated.to));
+                prop_assert_eq!(after, plain.tree(&position.play(&rated.id).unwrap()));
+                prop_assert_eq!(rated.wins, plain.outcome(after).winner(player.opponent()) == player);
+            }
+        }
+    }
+}
+
+/// A staircase is long and thin, so its box passes 64 cells while the plain search stays quick.
+#[test]
+fn regions_too_large_for_a_word_are_solved_alike() {
+    let step = |row: usize| format!("{}..{}", "#".repeat(row), "#".repeat(7 - row));
+    let stairs = format!("domineering({})", (0..8).map(step).collect::<Vec<_>>().join("|"));
+    check_value(&stairs).unwrap();
+    crate::auction::check_thresholds(&stairs, 3).unwrap();
+}

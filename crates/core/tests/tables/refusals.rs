@@ -1,0 +1,57 @@
+use hackenbid_core::ErrorKind::{self, Invalid, Limit, Syntax};
+use hackenbid_core::Position;
+
+fn refusal(text: &str) -> (ErrorKind, Option<usize>, String) {
+    let error = text.parse::<Position>().expect_err(text);
+    (error.kind(), error.offset(), error.to_string())
+}
+
+#[test]
+fn a_refusal_names_the_cause_and_points_at_it() {
+    for (text, kind, at, cause) in [
+        ("", Syntax, 0, "no position"),
+        ("{0|1", Syntax, 4, "close the braces"),
+        ("{0,1}", Syntax, 4, "a bar"),
+        ("{3|2|1}", Syntax, 4, "Two equal bars"),
+        ("½ + ↑ junk", Syntax, 6, "left over"),
+        ("1\n1/4", Syntax, 2, "left over"),
+        ("1,5", Syntax, 0, "one position"),
+        ("2 * 3", Syntax, 2, "multiplication"),
+        ("10^6", Syntax, 2, "power or ups"),
+        ("2^-3", Syntax, 1, "negative power"),
+        ("\\frac{1+1}{2}", Syntax, 0, "Expected a game"),
+        ("1 + hackenbash(LR)", Syntax, 4, "Did you mean hackenbush"),
+        ("1/0", Invalid, 0, "0 as its denominator"),
+        ("* + 0.1", Invalid, 4, "power of 2"),
+        ("toppling(LXR)", Invalid, 10, "“X” is not a colour"),
+        ("domineering(...|..)", Invalid, 16, "Row 2 has 2 cells, but row 1 has 3."),
+        ("domineering(-2x3)", Invalid, 12, "negative"),
+        ("hackenbush(0-1:L, 2-3:R)", Invalid, 18, "2-3 has no path to the ground"),
+    ] {
+        let (found_kind, found_at, message) = refusal(text);
+        assert_eq!((found_kind, found_at), (kind, Some(at)), "{text}: {message}");
+        assert!(message.contains(cause), "{text}: {message}");
+    }
+}
+
+#[test]
+fn limits_are_named() {
+    let bars: String = (1..=250).map(|length| format!("0{}", "|".repeat(length))).collect();
+    for (text, limit) in [
+        ("1+".repeat(600_000), "1 MB"),
+        ("{".repeat(201), "200"),
+        ("(".repeat(100_000), "200"),
+        ("±".repeat(100_000), "200"),
+        (format!("hackenbush({})", "(".repeat(100_000)), "200"),
+        (bars, "200"),
+        ("2^1000000".into(), "million bits"),
+        ("1/2^99999999999999999999".into(), "million bits"),
+        ("domineering(101x100)".into(), "10,000 cells"),
+        (format!("toppling({})", "L".repeat(10_001)), "10,000 dominoes"),
+        ("9999999999·9999999999·*".into(), "copies"),
+    ] {
+        let (kind, _, message) = refusal(&text);
+        assert!(kind == Limit && message.contains(limit), "{limit}: {message}");
+    }
+    assert!(format!("{}{}", "{".repeat(200), "|}".repeat(200)).parse::<Position>().is_ok());
+}

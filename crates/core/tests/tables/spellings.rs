@@ -1,0 +1,66 @@
+use crate::{assert_values, read};
+
+#[test]
+fn numbers() {
+    assert_values(&[
+        ("6/8", "3/4"),
+        ("3/6", "1/2"),
+        (".75", "3/4"),
+        ("–1 1/4", "-5/4"),
+        ("1¼", "5/4"),
+        ("³⁄₈", "3/8"),
+        ("5/2⁶", "5/64"),
+        ("\\frac{5}{2^{6}}", "5/64"),
+        ("$1\\tfrac12$", "3/2"),
+        ("１／２", "1/2"),
+        ("3 + -1", "2"),
+    ]);
+}
+
+#[test]
+fn infinitesimals() {
+    assert_values(&[
+        ("⇑∗", "^^*"),
+        ("↑²", "^<2>"),
+        ("\\uparrow^2 \\ast", "^<2>*"),
+        ("↑^{[2]}", "^[2]"),
+        ("1↑3", "1+^3"),
+        ("-1^", "-1^"),
+        ("-(1^)", "-1v"),
+        ("∗₂", "*2"),
+        ("V", "v"),
+        ("+_{2}", "Tiny(2)"),
+        ("1 + +_2", "1Tiny(2)"),
+        ("⧿₂", "Miny(2)"),
+        ("tiny-2", "Tiny(2)"),
+    ]);
+}
+
+#[test]
+fn braces_and_switches() {
+    assert_values(&[
+        ("1|0.", "{1|0}"),
+        ("{ ∅ | · }", "0"),
+        ("{3 ‖ 2 ∣ 1}", "{3||2|1}"),
+        ("\\left\\{ 0 \\mid \\ast \\right\\}", "^"),
+        ("+-{*,^}", "+-(*,^)"),
+        ("±2±1", "+-{3|1}"),
+        ("toppling(LL)±1", "{3|1}"),
+    ]);
+}
+
+#[test]
+fn boards() {
+    for (typed, clean) in [
+        ("\u{feff} Toppling ( b r G )\r\n", "toppling(LRE)"),
+        ("game.strip.TopplingDominoes(“lrl”).CanonicalForm", "toppling(LRL)"),
+        ("HACKENBUSH(0–1: blue,\r\n 1–2: r,)", "hackenbush(LR)"),
+        ("Hackenbush(\"l(l;rl)\")", "hackenbush(0-1:L, 1-2:L, 1-3:R, 3-4:L)"),
+        ("hackenbush(LR; 1(0, 6), 9(1,1), 0-1(-2))", "hackenbush(0-1:L, 1-2:R; 1(0,6) 0-1(-2))"),
+        ("domineering(2 × 3)", "domineering(2x3)"),
+        ("domineering(\r\n  . . #\r\n\r\n  …\r\n)", "domineering(..#|...)"),
+        ("-2·(toppling(L) - *)", "-2·toppling(L) + 2·*"),
+    ] {
+        assert_eq!(read(typed).to_string(), clean);
+    }
+}

@@ -1,0 +1,60 @@
+//! Everything that `cargo xtask test` checks, quickest first.
+
+use anyhow::Result;
+
+use crate::server::Site;
+use crate::shell::{announce, command, output, root, run};
+use crate::tools::{self, WASM_TARGET};
+use crate::{browser, site};
+
+/// The tests run under a sub-path, as the site does on most hosts.
+const TEST_BASE: &str = "/courses/games/";
+
+pub fn run_all() -> Result<()> {
+    check_rust()?;
+    check_in_browser()?;
+    announce("All checks passed");
+    Ok(())
+}
+
+fn check_rust() -> Result<()> {
+    tools::ensure_wasm_target()?;
+    for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if output(&mut command("cargo", &format!("{subcommand} --version"))).is_none() {
+            announce(&format!("Adding {component}"));
+            run(&mut command("rustup", &format!("component add {component}")))?;
+        }
+    }
+    let in_browser =
+        format!("--target {WASM_TARGET} --package hackenbid-web --package hackenbid-worker");
+    for (step, arguments) in [
+        ("Checking the formatting", "fmt --all --check".to_owned()),
+        (
+            "Linting for this machine",
+            "clippy --locked --workspace --all-targets -- -D warnings".to_owned(),
+        ),
+        (
+            "Linting for WebAssembly",
+            format!("clippy --locked {in_browser} --all-targets -- -D warnings"),
+        ),
+        ("Running the Rust tests", "test --locked --workspace".to_owned()),
+    ] {
+        announce(step);
+        run(&mut command("cargo", &arguments))?;
+    }
+    Ok(())
+}
+
+fn check_in_browser() -> Result<()> {
+    let tests = root().join("web").join("e2e");
+    announce("Installing Playwright, and linting the browser tests");
+    run(command("npm", "ci").current_dir(&tests))?;
+    run(command("npm", "run lint").current_dir(&tests))?;
+    let chromium = browser::chromium(&tests)?;
+
+    let site = Site::bind(site::build()?, 0, TEST_BASE)?;
+    let address = site.address();
+    std::thread::spawn(move || site.serve());
+    announce(&format!("Running the browser tests in {}", chromium.display()));
+    run(command("npm", "test").current_dir(&tests).env("SITE", address).env("CHROMIUM", chromium))
+}

@@ -1,0 +1,50 @@
+//! `cargo xtask`: everything needed to build, serve and test Hackenbid on a fresh machine.
+
+mod browser;
+mod checks;
+mod server;
+mod shell;
+mod site;
+mod tools;
+
+use anyhow::Result;
+use clap::Parser;
+
+/// Builds, serves and tests Hackenbid, installing what is missing.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build an optimised site and serve it on localhost
+    Serve {
+        /// If this port is taken, any free one is used
+        #[arg(long, default_value_t = 8080)]
+        port: u16,
+    },
+    /// Check formatting and lints, and run the Rust and browser tests
+    Test,
+    /// Write the static site to dist/
+    Dist,
+}
+
+fn main() -> std::process::ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => std::process::ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            std::process::ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Serve { port } => {
+            let site = server::Site::bind(site::build()?, port, "/")?;
+            shell::announce(&format!("Hackenbid is at {} (Ctrl+C stops it)", site.address()));
+            site.serve();
+        }
+        Task::Test => checks::run_all()?,
+        Task::Dist => shell::announce(&format!("The site is in {}", site::build()?.display())),
+    }
+    Ok(())
+}

@@ -1,0 +1,42 @@
+//! Running other programs, and saying so.
+
+use std::env;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+/// The top of the checkout. Cargo's run-time value wins, as checkouts may share a target folder.
+pub fn root() -> PathBuf {
+    let manifest =
+        env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into());
+    Path::new(&manifest).ancestors().nth(2).map(Path::to_owned).unwrap_or_default()
+}
+
+pub fn announce(step: &str) {
+    eprintln!("==> {step}");
+}
+
+/// `program`, with the words of `arguments`, at the top of the checkout.
+pub fn command(program: impl AsRef<OsStr>, arguments: &str) -> Command {
+    // Resolved here because on Windows npm is a script, which `Command` does not look for.
+    let mut command =
+        Command::new(which::which(&program).unwrap_or_else(|_| program.as_ref().into()));
+    command.args(arguments.split_whitespace()).current_dir(root());
+    command
+}
+
+pub fn run(command: &mut Command) -> Result<()> {
+    let name = command.get_program().to_string_lossy().into_owned();
+    let status =
+        command.status().with_context(|| format!("could not start {name}; is it installed?"))?;
+    ensure!(status.success(), "{name} failed ({status})");
+    Ok(())
+}
+
+/// What a program prints, if it runs and succeeds.
+pub fn output(command: &mut Command) -> Option<String> {
+    let output = command.output().ok().filter(|output| output.status.success())?;
+    Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}

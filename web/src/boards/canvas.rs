@@ -1,0 +1,181 @@
+//! The SVG element that a board draws on, and the keyboard habits that all boards share.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, SvgElement, SvgGraphicsElement};
+use yew::prelude::*;
+
+/// The part of a board's own coordinates that is shown.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Frame {
+    pub left: f64,
+    pub top: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct CanvasProps {
+    /// The page hook `data-board`.
+    pub kind: &'static str,
+    pub label: AttrValue,
+    pub frame: Frame,
+    /// Pixels to a unit, below which the board scrolls and shrinks no further.
+    pub least_scale: f64,
+    #[prop_or_default]
+    pub node: NodeRef,
+    #[prop_or_default]
+    pub class: Classes,
+    pub children: Html,
+}
+
+#[component]
+pub fn Canvas(props: &CanvasProps) -> Html {
+    let Frame { left, top, width, height } = props.frame;
+    // What had the focus may be gone after a move or an edit. The board then takes it, not the page.
+    let was_keyed = use_mut_ref(|| false);
+    use_effect({
+        let (was_keyed, node) = (was_keyed.clone(), props.node.clone());
+        move || {
+            let focused = gloo::utils::document().active_element();
+            if focused.is_none_or(|focused| focused.tag_name() == "BODY") && was_keyed.take() {
+                node.cast::<SvgElement>().and_then(|board| board.focus().ok());
+            }
+        }
+    });
+    let onkeydown = {
+        let node = props.node.clone();
+        move |event: KeyboardEvent| {
+            was_keyed.replace(true);
+            if let Some((step, board)) =
+                arrow(&event).zip(node.cast()).filter(|_| !event.default_prevented())
+            {
+                event.prevent_default();
+                focus_towards(step, &board, &event.target_unchecked_into());
+            }
+        }
+    };
+
+    html! {
+        <div class="canvas">
+            <svg
+                ref={props.node.clone()}
+                class={props.class.clone()}
+                data-board={props.kind}
+                role="group"
+                aria-label={&props.label}
+                tabindex="-1"
+                viewBox={format!("{left} {top} {width} {height}")}
+                style={format!("min-width: {:.0}px; min-height: {:.0}px", width * props.least_scale, height * props.least_scale)}
+                {onkeydown}
+            >
+                {props.children.clone()}
+            </svg>
+        </div>
+    }
+}
+
+/// The step across and down the screen that an arrow key asks for.
+pub fn arrow(event: &KeyboardEvent) -> Option<(i32, i32)> {
+    match event.key().as_str() {
+        _ if event.alt_key() || event.meta_key() => None,
+        "ArrowLeft" => Some((-1, 0)),
+        "ArrowRight" => Some((1, 0)),
+        "ArrowUp" => Some((0, -1)),
+        "ArrowDown" => Some((0, 1)),
+        _ => None,
+    }
+}
+
+pub fn is_activation(event: &KeyboardEvent) -> bool {
+    matches!(event.key().as_str(), "Enter" | " ")
+}
+
+/// Makes Enter and Space act as they do on a button.
+pub fn on_activate(action: Callback<()>) -> Callback<KeyboardEvent> {
+    Callback::from(move |event: KeyboardEvent| {
+        if is_activation(&event) {
+            event.prevent_default();
+            action.emit(());
+        }
+    })
+}
+
+fn focus_towards((across, down): (i32, i32), board: &Element, from: &Element) -> Option<()> {
+    let centre = |element: &Element| {
+        let rect = element.get_bounding_client_rect();
+        (rect.x() + rect.width() / 2.0, rect.y() + rect.height() / 2.0)
+    };
+    let (stops, (x, y)) = (board.query_selector_all("[tabindex='0']").ok()?, centre(from));
+    let stops =
+        (0..stops.length()).filter_map(|index| stops.get(index)?.dyn_into::<SvgElement>().ok());
+    let scored = stops.filter_map(|stop| {
+        let (dx, dy) = (centre(&stop).0 - x, centre(&stop).1 - y);
+        let (ahead, aside) = (
+            dx * f64::from(across) + dy * f64::from(down),
+            dx * f64::from(down) - dy * f64::from(across),
+        );
+        (ahead > 1.0 || from == board).then_some((ahead.abs() + 1.5 * aside.abs(), stop))
+    });
+    scored.min_by(|a, b| a.0.total_cmp(&b.0))?.1.focus().ok()
+}
+
+/// Where a pointer is in a board's own coordinates, and how many pixels make one of its units.
+pub fn pointer_place(board: &NodeRef, event: &PointerEvent) -> Option<((f64, f64), f64)> {
+    let to_screen = board.cast::<SvgGraphicsElement>()?.get_screen_ctm()?;
+    let scale = f64::from(to_screen.a());
+    let x = (f64::from(event.client_x()) - f64::from(to_screen.e())) / scale;
+    let y = (f64::from(event.client_y()) - f64::from(to_screen.f())) / scale;
+    Some(((x, y), scale))
+}
+
+#[derive(Properties, PartialEq)]
+pub struct HandleProps {
+    pub label: AttrValue,
+    pub on_press: Callback<()>,
+    #[prop_or_default]
+    pub on_delete: Callback<()>,
+    #[prop_or_default]
+    pub class: Classes,
+    pub children: Html,
+}
+
+/// A part of a drawing that acts as a button while editing.
+#[component]
+pub fn Handle(props: &HandleProps) -> Html {
+    let (activate, on_delete) = (on_activate(props.on_press.clone()), props.on_delete.clone());
+    let onkeydown = move |event: KeyboardEvent| match event.key().as_str() {
+        "Delete" | "Backspace" => on_delete.emit(()),
+        _ => activate.emit(event),
+    };
+    html! {
+        <g
+            class={classes!("handle", props.class.clone())}
+            role="button"
+            tabindex="0"
+            aria-label={&props.label}
+            onclick={props.on_press.reform(|_| ())}
+            {onkeydown}
+        >
+            {props.children.clone()}
+        </g>
+    }
+}
+
+/// A round button of radius `size`, showing a plus or a minus.
+pub fn stepper(
+    label: &'static str,
+    (x, y): (f64, f64),
+    size: f64,
+    adds: bool,
+    on_press: Callback<()>,
+) -> Html {
+    html! {
+        <Handle class="stepper" {label} {on_press}>
+            <g transform={format!("translate({x} {y}) scale({size})")}>
+                <circle class="hit" r="1.3" />
+                <circle class="face" r="1" />
+                <path d={if adds { "M-.45 0h.9M0-.45v.9" } else { "M-.45 0h.9" }} />
+            </g>
+        </Handle>
+    }
+}

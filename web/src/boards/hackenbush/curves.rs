@@ -1,0 +1,155 @@
+//! The shape of each edge: straight where it can be, and curved where edges would hide each other.
+
+use std::collections::BTreeMap;
+use std::f64::consts::{FRAC_PI_2, PI, TAU};
+use std::fmt;
+
+use hackenbid_core::rulesets::{Edge, Hackenbush, Point};
+
+/// Between the middles of neighbouring parallel edges.
+const GAP: f64 = 2.6;
+const LOOP_REACH: f64 = 7.5;
+/// Checking every edge against every vertex is not worth its time in a larger drawing.
+const MOST_CHECKED: usize = 200;
+
+type Place = (f64, f64);
+
+/// A cubic Bézier curve, with heights measured upwards. It prints as an SVG path, where they go down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Curve([Place; 4]);
+
+impl fmt::Display for Curve {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [a, b, c, d] = self.0.map(|(x, y)| format!("{x:.2} {:.2}", -y));
+        write!(f, "M{a}C{b} {c} {d}")
+    }
+}
+
+impl Curve {
+    pub fn at(&self, t: f64) -> Place {
+        let weights =
+            [(1.0 - t).powi(3), 3.0 * t * (1.0 - t).powi(2), 3.0 * t * t * (1.0 - t), t.powi(3)];
+        self.0.iter().zip(weights).fold((0.0, 0.0), |(x, y), (place, weight)| {
+            (x + weight * place.0, y + weight * place.1)
+        })
+    }
+
+    /// Its middle is `bow` to the left of the straight line.
+    pub fn bowed(from: Place, to: Place, bow: f64) -> Self {
+        let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+        let push = bow * 4.0 / 3.0 / dx.hypot(dy).max(0.01);
+        let control = |t: f64| (from.0 + t * dx - push * dy, from.1 + t * dy + push * dx);
+        Self([from, control(0.25), control(0.75), to])
+    }
+
+    pub fn petal(at: Place, heading: f64, half_width: f64) -> Self {
+        let control =
+            |angle: f64| (at.0 + LOOP_REACH * angle.cos(), at.1 + LOOP_REACH * angle.sin());
+        Self([at, control(heading + half_width), control(heading - half_width), at])
+    }
+}
+
+pub fn place(point: Point) -> Place {
+    (point.x.into(), point.y.into())
+}
+
+/// Where an edge's ends are drawn.
+pub fn ends(board: &Hackenbush, edge: &Edge) -> [Point; 2] {
+    [0, 1].map(|end| {
+        board
+            .points()
+            .get(&edge.ends[end])
+            .copied()
+            .unwrap_or(Point { x: edge.feet[end].unwrap_or(0), y: 0 })
+    })
+}
+
+/// A curve for each edge of a board that is laid out.
+pub fn curves(board: &Hackenbush) -> Vec<Curve> {
+    let mut bundles = BTreeMap::<[(i32, i32); 2], Vec<usize>>::new();
+    let mut headings = BTreeMap::<(i32, i32), Vec<f64>>::new();
+    for (index, edge) in board.edges().iter().enumerate() {
+        let [a, b] = ends(board, edge).map(|point| (point.x, point.y));
+        bundles.entry([a.min(b), a.max(b)]).or_default().push(index);
+        for (from, to) in [(a, b), (b, a)].into_iter().filter(|_| a != b) {
+            headings
+                .entry(from)
+                .or_default()
+                .push(f64::from(to.1 - from.1).atan2(f64::from(to.0 - from.0)));
+        }
+    }
+    let mut curves = BTreeMap::new();
+    for ([a, b], bundle) in bundles {
+        let [from, to] = [a, b].map(|(x, y)| place(Point { x, y }));
+        let count = bundle.len() as f64;
+        if a == b {
+            let (start, width) =
+                widest_opening(headings.get(&a).cloned().unwrap_or_default(), a.1 == 0);
+            let share = width / (count + 1.0);
+            let petal = |rank: usize| {
+                Curve::petal(from, start + share * (rank as f64 + 1.0), (share * 0.6).min(0.65))
+            };
+            curves.extend(bundle.into_iter().enumerate().map(|(rank, index)| (index, petal(rank))));
+        } else {
+            let must_arch = (a.1 == 0 && b.1 == 0) || is_blocked(board, from, to);
+            let first_bow = if must_arch {
+                GAP.max((to.0 - from.0).hypot(to.1 - from.1) / 4.0).min(5.0)
+            } else {
+                -GAP * (count - 1.0) / 2.0
+            };
+            let bowed = |rank: usize| Curve::bowed(from, to, first_bow + GAP * rank as f64);
+            curves.extend(bundle.into_iter().enumerate().map(|(rank, index)| (index, bowed(rank))));
+        }
+    }
+    curves.into_values().collect()
+}
+
+/// The start and width of the widest angle at a vertex that no edge leaves by.
+fn widest_opening(mut headings: Vec<f64>, is_on_ground: bool) -> (f64, f64) {
+    if is_on_ground {
+        headings.extend([0.0, -FRAC_PI_2, -PI / 4.0, -3.0 * PI / 4.0, PI]);
+    }
+    headings.sort_by(f64::total_cmp);
+    headings.push(headings.first().map_or(0.0, |first| first + TAU));
+    headings
+        .windows(2)
+        .map(|pair| (pair[0], pair[1] - pair[0]))
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+        .unwrap_or((-FRAC_PI_2, TAU))
+}
+
+/// Whether the straight line would seem to join a vertex that it does not.
+fn is_blocked(board: &Hackenbush, from: Place, to: Place) -> bool {
+    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    let length = dx.hypot(dy);
+    let is_in_the_way = |(x, y): Place| {
+        let (along, aside) = (
+            ((x - from.0) * dx + (y - from.1) * dy) / length,
+            ((x - from.0) * dy - (y - from.1) * dx) / length,
+        );
+        along > 0.9 && along < length - 0.9 && aside.abs() < 1.0
+    };
+    board.edges().len() <= MOST_CHECKED
+        && board.points().values().any(|&point| is_in_the_way(place(point)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::layout::tests::board;
+    use super::*;
+
+    #[test]
+    fn loops_and_parallel_edges_keep_apart_and_above_the_ground() {
+        let middles: Vec<_> =
+            curves(&board("0-1:L, 1-0:R, 0-1:E, 1-2:L, 2-2:L, 2-2:R, 2-2:R, 0-0:E, 0-0:L"))
+                .iter()
+                .map(|curve| curve.at(0.5))
+                .collect();
+        for (index, a) in middles.iter().enumerate() {
+            assert!(a.1 > 1.0, "{a:?}");
+            for b in &middles[..index] {
+                assert!((a.0 - b.0).hypot(a.1 - b.1) > 2.0, "{a:?} {b:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Changes to a Hackenbush drawing, apart from any pointer or key that asks for them.
+
+use hackenbid_core::rulesets::{Edge, Hackenbush, Point};
+use hackenbid_core::{Colour, Error};
+
+const GROUND: u32 = Hackenbush::GROUND;
+
+/// What is at a point of the drawing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spot {
+    Vertex(u32),
+    Ground(i32),
+    Air(Point),
+}
+
+impl Spot {
+    /// The nearest vertex, foot or stretch of ground within `reach`, or else the air.
+    pub fn near(board: &Hackenbush, (x, y): (f64, f64), reach: f64) -> Self {
+        let distance = |spot: &Self| {
+            (f64::from(spot.point(board).x) - x).hypot(f64::from(spot.point(board).y) - y)
+        };
+        let nearest = joints(board)
+            .filter(|spot| distance(spot) <= reach)
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let point = Point { x: x.round() as i32, y: y.round() as i32 };
+        nearest.unwrap_or(if y <= reach.max(1.0) {
+            Self::Ground(point.x)
+        } else {
+            Self::Air(point)
+        })
+    }
+
+    pub fn point(self, board: &Hackenbush) -> Point {
+        match self {
+            Self::Vertex(vertex) => {
+                board.points().get(&vertex).copied().unwrap_or(Point { x: 0, y: 0 })
+            }
+            Self::Ground(x) => Point { x, y: 0 },
+            Self::Air(point) => point,
+        }
+    }
+
+    fn is_end_of(self, edge: &Edge) -> bool {
+        match self {
+            Self::Vertex(vertex) => edge.ends.contains(&vertex),
+            Self::Ground(x) => edge.feet.contains(&Some(x)),
+            Self::Air(_) => false,
+        }
+    }
+}
+
+/// Every foot and vertex.
+pub fn joints(board: &Hackenbush) -> impl Iterator<Item = Spot> {
+    let feet: std::collections::BTreeSet<i32> =
+        board.edges().iter().flat_map(|edge| edge.feet).flatten().collect();
+    feet.into_iter().map(Spot::Ground).chain(board.points().keys().copied().map(Spot::Vertex))
+}
+
+/// An end in the air becomes a new vertex.
+pub fn with_edge(
+    board: &Hackenbush,
+    from: Spot,
+    to: Spot,
+    colour: Colour,
+) -> Result<Hackenbush, Error> {
+    let (mut points, mut edge) = (board.points().clone(), Edge::new(GROUND, GROUND, colour));
+    let is_backwards =
+        matches!(from, Spot::Air(_)) || matches!((from, to), (Spot::Vertex(_), Spot::Ground(_)));
+    for (end, spot) in if is_backwards { [to, from] } else { [from, to] }.into_iter().enumerate() {
+        match spot {
+            Spot::Vertex(vertex) => edge.ends[end] = vertex,
+            Spot::Ground(x) => edge.feet[end] = Some(x),
+            Spot::Air(point) => {
+                edge.ends[end] =
+                    (1..).find(|vertex| !points.contains_key(vertex)).unwrap_or(GROUND);
+                points.insert(edge.ends[end], point);
+            }
+        }
+    }
+    Hackenbush::standing(board.edges().iter().copied().chain([edge]).collect(), points)
+}
+
+/// `None` erases the edge.
+pub fn with_colour(
+    board: &Hackenbush,
+    index: usize,
+    colour: Option<Colour>,
+) -> Result<Hackenbush, Error> {
+    let mut edges = board.edges().to_vec();
+    match colour {
+        Some(colour) => edges[index].colour = colour,
+        None => drop(edges.remove(index)),
+    }
+    Hackenbush::standing(edges, board.points().clone())
+}
+
+pub fn without_joint(board: &Hackenbush, joint: Spot) -> Result<Hackenbush, Error> {
+    Hackenbush::standing(
+        board.edges().iter().copied().filter(|edge| !joint.is_end_of(edge)).collect(),
+        board.points().clone(),
+    )
+}
+
+/// A vertex stays above the ground, and a foot on it.
+pub fn with_joint_moved(board: &Hackenbush, joint: Spot, to: Point) -> Result<Hackenbush, Error> {
+    let (mut edges, mut points) = (board.edges().to_vec(), board.points().clone());
+    match joint {
+        Spot::Vertex(vertex) => drop(points.insert(vertex, Point { y: to.y.max(2), ..to })),
+        Spot::Ground(x) => edges
+            .iter_mut()
+            .flat_map(|edge| &mut edge.feet)
+            .filter(|foot| **foot == Some(x))
+            .for_each(|foot| *foot = Some(to.x)),
+        Spot::Air(_) => {}
+    }
+    Hackenbush::standing(edges, points)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::layout::simplified;
+    use super::super::layout::tests::board;
+    use super::*;
+
+    fn text(edited: Result<Hackenbush, Error>) -> String {
+        simplified(edited.unwrap()).to_string()
+    }
+
+    #[test]
+    fn a_drawing_is_written_down_only_where_it_is_not_the_tidy_one() {
+        let (stalk, top) = (board("LR"), Spot::Vertex(2));
+        let air = |x, y| Spot::Air(Point { x, y });
+        assert_eq!(text(with_colour(&stalk, 1, Some(Colour::Green))), "LE");
+        assert_eq!(text(with_edge(&stalk, air(0, 18), top, Colour::Red)), "LRR");
+        assert_eq!(text(with_edge(&stalk, top, top, Colour::Red)), "0-1:L, 1-2:R, 2-2:R");
+        assert_eq!(
+            text(with_edge(&stalk, top, Spot::Ground(9), Colour::Blue)),
+            "0-1:L, 1-2:R, 0-2:L; 1(0,6) 2(0,12) 0-1(0) 0-2(9)"
+        );
+        assert_eq!(
+            text(with_joint_moved(&stalk, top, Point { x: 3, y: -5 })),
+            "0-1:L, 1-2:R; 1(0,6) 2(3,2) 0-1(0)"
+        );
+    }
+
+    #[test]
+    fn what_an_erasure_cuts_off_falls() {
+        assert_eq!(text(with_colour(&board("LRL"), 1, None)), "L");
+        assert_eq!(text(without_joint(&board("LRL"), Spot::Ground(0))), "");
+    }
+}

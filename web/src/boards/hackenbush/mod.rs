@@ -1,0 +1,80 @@
+//! The Hackenbush board.
+
+mod curves;
+mod editor;
+mod edits;
+mod layout;
+mod pen;
+mod picture;
+
+use hackenbid_core::rulesets::{Edge, Hackenbush};
+use hackenbid_core::{Colour, Player};
+use yew::prelude::*;
+
+use super::canvas::Canvas;
+use super::{About, BoardProps, Drawn};
+use editor::Editor;
+use picture::{Debris, Picture, frame};
+
+impl Drawn for Hackenbush {
+    const ABOUT: About = About {
+        title: "Hackenbush",
+        starter: "hackenbush(LR)",
+        how_to_edit: "Drag from the ground or a vertex to draw. Click an edge to recolour it.",
+        how_to_play: "Cut an edge of your colour; whatever loses the ground falls.",
+    };
+
+    fn view(props: BoardProps<Self>) -> Html {
+        html! { <HackenbushBoard ..props /> }
+    }
+
+    fn describe(&self, _: Player, &index: &usize) -> String {
+        format!("cuts {}", edge_name(&self.edges()[index]))
+    }
+
+    fn breadth(&self) -> f64 {
+        let frame = frame(&self.laid_out());
+        frame.width / frame.height
+    }
+
+    fn laid_out(&self) -> Self {
+        layout::laid_out(self)
+    }
+
+    fn is_shared(&self, &index: &usize) -> bool {
+        self.edges()[index].colour == Colour::Green
+    }
+}
+
+fn edge_name(edge: &Edge) -> String {
+    let [a, b] = edge.ends;
+    if a == b { format!("a loop at {a}") } else { format!("edge {a}–{b}") }
+}
+
+#[component]
+fn HackenbushBoard(props: &BoardProps<Hackenbush>) -> Html {
+    let canvas = use_node_ref();
+    let frame = *use_memo(props.start.clone(), |start| frame(start));
+    let curves = use_memo(props.board.clone(), |board| curves::curves(board));
+    let survivors = props.pointed.map(|(_, cut)| props.board.survivors(cut));
+
+    html! {
+        <Canvas
+            kind="hackenbush"
+            label="Hackenbush"
+            class={classes!(props.tool.map(|_| "drawable"))}
+            node={canvas.clone()}
+            {frame}
+            least_scale={2.5}
+        >
+            <path class="ground" d={format!("M{} 0h{}", frame.left - 500.0, frame.width + 1000.0)} />
+            <Debris board={props.board.clone()} />
+            if let Some(tool) = props.tool {
+                <Editor board={props.board.clone()} {tool} {canvas} {frame} on_edit={props.on_edit()} on_refusal={props.on_refusal()} />
+            } else {
+                <Picture board={props.board.clone()} {survivors} />
+                {props.targets(|_, &index| picture::hit_area(&curves[index]))}
+            }
+        </Canvas>
+    }
+}

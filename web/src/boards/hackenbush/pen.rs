@@ -1,0 +1,214 @@
+//! Drawing on a Hackenbush board. A drag, two taps, and Enter, arrows, Enter are all one stroke.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use hackenbid_core::Error;
+use hackenbid_core::rulesets::{Hackenbush, Point};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, SvgElement};
+use yew::prelude::*;
+
+use super::curves::place;
+use super::edits::{self, Spot};
+use super::layout::{STOREY, simplified};
+use crate::boards::Tool;
+use crate::boards::canvas::{arrow, is_activation, pointer_place};
+
+const KEY_STEP: i32 = 2;
+/// Large enough that steps of two can land on any vertex.
+const KEY_REACH: f64 = 1.5;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Stroke {
+    pub from: Spot,
+    pub to: Spot,
+    /// Where the pen is, before it snaps to anything.
+    tip: Point,
+    /// Whether it has been anywhere but where it began.
+    pub has_travelled: bool,
+    is_dragging: bool,
+}
+
+#[derive(Clone)]
+pub struct Pen {
+    pub board: Rc<Hackenbush>,
+    pub tool: Tool,
+    pub canvas: NodeRef,
+    /// Events can come faster than the page is drawn, so they must not read a copy made for drawing.
+    pub stroke: Rc<RefCell<Option<Stroke>>>,
+    pub next_focus: Rc<RefCell<Option<Point>>>,
+    pub redraw: Callback<()>,
+    pub on_edit: Callback<Result<Hackenbush, Error>>,
+    pub on_refusal: Callback<&'static str>,
+}
+
+impl Pen {
+    pub fn stroke(&self) -> Option<Stroke> {
+        *self.stroke.borrow()
+    }
+
+    pub fn set(&self, stroke: Option<Stroke>) {
+        if self.stroke.replace(stroke) != stroke {
+            self.redraw.emit(());
+        }
+    }
+
+    pub fn commit(&self, edited: Result<Hackenbush, Error>) {
+        self.set(None);
+        if edited.as_ref() != Ok(&self.board) {
+            self.on_edit.emit(edited.map(simplified));
+        }
+    }
+
+    /// A listener that runs one of the pen's methods.
+    pub fn listener<E>(&self, method: impl Fn(&Self, &E) + 'static) -> Callback<E> {
+        let pen = self.clone();
+        Callback::from(move |event: E| method(&pen, &event))
+    }
+
+    /// The board as it would be if the joint being dragged were let go.
+    pub fn dragged(&self) -> Option<Hackenbush> {
+        let stroke =
+            self.stroke().filter(|stroke| self.tool == Tool::Move && stroke.has_travelled)?;
+        edits::with_joint_moved(&self.board, stroke.from, stroke.tip).ok()
+    }
+
+    fn stroke_from(&self, from: Spot, is_dragging: bool) -> Stroke {
+        Stroke { from, to: from, tip: from.point(&self.board), has_travelled: false, is_dragging }
+    }
+
+    fn begin(&self, from: Spot, is_dragging: bool) {
+        self.set(Some(self.stroke_from(from, is_dragging)));
+    }
+
+    fn extend(&self, stroke: Stroke, (x, y): (f64, f64), reach: f64) {
+        let (to, tip) = (
+            Spot::near(&self.board, (x, y), reach),
+            Point { x: x.round() as i32, y: y.round() as i32 },
+        );
+        let start = stroke.from.point(&self.board);
+        let is_away = (f64::from(start.x) - x).hypot(f64::from(start.y) - y) > reach + 0.5;
+        let to = if is_away || stroke.has_travelled { to } else { stroke.from };
+        self.set(Some(Stroke {
+            to,
+            tip,
+            has_travelled: stroke.has_travelled || is_away,
+            ..stroke
+        }));
+    }
+
+    fn finish(&self, Stroke { from, to, .. }: Stroke) {
+        if let (Spot::Air(_), Spot::Air(_)) = (from, to) {
+            self.set(None);
+            return self
+                .on_refusal
+                .emit("An edge in mid-air would fall. Start from the ground or a vertex.");
+        }
+        self.commit(edits::with_edge(&self.board, from, to, self.tool.pen()));
+    }
+
+    /// Where a pointer is, with heights measured upwards, and how near it must be to touch a joint.
+    fn aim(&self, event: &PointerEvent) -> Option<((f64, f64), f64)> {
+        let ((x, y), scale) = pointer_place(&self.canvas, event)?;
+        let pixels = if event.pointer_type() == "touch" { 20.0 } else { 13.0 };
+        Some(((x, -y), (pixels / scale).clamp(1.1, 2.0)))
+    }
+
+    pub fn press(&self, event: &PointerEvent) {
+        let Some((place, reach)) =
+            self.aim(event).filter(|_| event.button() == 0 && event.is_primary())
+        else {
+            return;
+        };
+        let (spot, target) =
+            (Spot::near(&self.board, place, reach), event.target_unchecked_into::<Element>());
+        let is_on_edge = target.closest(".handle").is_ok_and(|handle| handle.is_some());
+        let is_joint = edits::joints(&self.board).any(|joint| joint == spot);
+        match (self.stroke(), self.tool) {
+            (Some(stroke), Tool::Paint(_)) => {
+                self.extend(
+                    Stroke { has_travelled: true, is_dragging: true, ..stroke },
+                    place,
+                    reach,
+                );
+            }
+            (_, Tool::Paint(_)) if is_joint || !is_on_edge => self.begin(spot, true),
+            (_, Tool::Move | Tool::Erase) if is_joint => self.begin(spot, true),
+            _ => return,
+        }
+        // Capturing also keeps the click from reaching an edge that lies under the joint.
+        self.surface().and_then(|surface| surface.set_pointer_capture(event.pointer_id()).ok());
+    }
+
+    fn surface(&self) -> Option<Element> {
+        self.canvas.cast::<Element>()?.query_selector(".surface").ok()?
+    }
+
+    pub fn slide(&self, event: &PointerEvent) {
+        if let Some((stroke, (place, reach))) = self.stroke().zip(self.aim(event)) {
+            self.extend(stroke, place, reach);
+        }
+    }
+
+    pub fn release(&self, event: &PointerEvent) {
+        self.slide(event);
+        let Some(stroke) = self.stroke().filter(|stroke| stroke.is_dragging) else { return };
+        match self.tool {
+            Tool::Paint(_) if stroke.has_travelled => self.finish(stroke),
+            Tool::Paint(_) if !matches!(stroke.from, Spot::Air(_)) => {
+                self.begin(stroke.from, false)
+            }
+            Tool::Erase if !stroke.has_travelled => {
+                self.commit(edits::without_joint(&self.board, stroke.from))
+            }
+            _ => self.commit(Ok(self.dragged().unwrap_or_else(|| (*self.board).clone()))),
+        }
+    }
+
+    /// A key pressed while `joint` has the focus.
+    pub fn key(&self, joint: Spot, event: &KeyboardEvent) {
+        let stepped = |from: Point| {
+            arrow(event).map(|(across, down)| Point {
+                x: from.x + KEY_STEP * across,
+                y: (from.y - KEY_STEP * down).max(0),
+            })
+        };
+        let erases = matches!(event.key().as_str(), "Delete" | "Backspace")
+            || (self.tool == Tool::Erase && is_activation(event));
+        match self.stroke() {
+            Some(stroke) if is_activation(event) => {
+                self.next_focus.replace(Some(stroke.to.point(&self.board)));
+                self.finish(stroke);
+            }
+            Some(_) if event.key() == "Escape" => self.set(None),
+            Some(stroke) => {
+                let Some(tip) = stepped(stroke.tip) else { return };
+                self.extend(stroke, place(tip), KEY_REACH);
+            }
+            None if erases => self.commit(edits::without_joint(&self.board, joint)),
+            None if self.tool == Tool::Move => {
+                let Some(to) = stepped(joint.point(&self.board)) else { return };
+                self.commit(edits::with_joint_moved(&self.board, joint, to));
+            }
+            None if is_activation(event) => {
+                let (x, y) = place(joint.point(&self.board));
+                self.extend(self.stroke_from(joint, false), (x, y + f64::from(STOREY)), KEY_REACH);
+            }
+            None => return,
+        }
+        event.prevent_default();
+    }
+
+    /// Once a keyboard stroke has been drawn, its end takes the focus, ready for the next.
+    pub fn follow_stroke(&self) -> Option<()> {
+        let Point { x, y } = (*self.next_focus.borrow())?;
+        let joint = self
+            .canvas
+            .cast::<Element>()?
+            .query_selector(&format!("[data-joint='{x},{y}']"))
+            .ok()??;
+        self.next_focus.take();
+        joint.unchecked_into::<SvgElement>().focus().ok()
+    }
+}

@@ -1,0 +1,150 @@
+//! Between the explorer, which names moves by their text, and a board, which knows its own kind of place.
+
+use std::rc::Rc;
+
+use hackenbid_core::rulesets::Ruleset;
+use hackenbid_core::{Error, Game, Move, Player};
+use hackenbid_query::words;
+use yew::prelude::*;
+
+use super::canvas::on_activate;
+use super::{Drawn, Tool};
+use crate::widgets::side;
+
+/// A move within one game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub player: Player,
+    pub place: String,
+}
+
+impl From<&Move> for Choice {
+    fn from(chosen: &Move) -> Self {
+        Self { player: chosen.player(), place: chosen.place().to_owned() }
+    }
+}
+
+impl Choice {
+    pub(super) fn place_on<R: Ruleset>(&self, board: &R) -> Option<R::Place> {
+        board.moves(self.player).into_iter().find(|place| place.to_string() == self.place)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Interaction {
+    Edit(Tool),
+    /// Both players' moves are offered, and a green piece goes to this one.
+    Play(Player),
+    Watch,
+}
+
+impl Interaction {
+    pub(super) fn offers(self, player: Player, is_shared: bool) -> bool {
+        match self {
+            Self::Edit(_) | Self::Watch => false,
+            Self::Play(mover) => !is_shared || mover == player,
+        }
+    }
+}
+
+/// What the explorer gives any board.
+#[derive(Clone, PartialEq)]
+pub struct Stage {
+    pub played: Vec<Choice>,
+    pub interaction: Interaction,
+    pub pointed: Option<Choice>,
+    pub on_point: Callback<Option<Choice>>,
+    pub on_move: Callback<Choice>,
+    /// The edited game, or why the edit could not be made.
+    pub on_edit: Callback<Result<Game, String>>,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct BoardProps<R: Drawn> {
+    /// The board before `played`, which sets the frame. While editing it is just `board`.
+    pub start: Rc<R>,
+    pub played: Vec<(Player, R::Place)>,
+    pub board: Rc<R>,
+    pub offers: Vec<(Player, R::Place)>,
+    pub pointed: Option<(Player, R::Place)>,
+    pub tool: Option<Tool>,
+    stage: Stage,
+}
+
+impl<R: Drawn> BoardProps<R> {
+    pub fn on_edit(&self) -> Callback<Result<R, Error>> {
+        self.stage.on_edit.reform(|edited: Result<R, Error>| {
+            edited.map(Into::into).map_err(|error| error.to_string())
+        })
+    }
+
+    pub fn on_refusal(&self) -> Callback<&'static str> {
+        self.stage.on_edit.reform(|cause: &str| Err(cause.to_owned()))
+    }
+
+    /// Every offered move, each as the shape that a pointer must hit.
+    pub fn targets(&self, shape: impl Fn(Player, &R::Place) -> Html) -> Html {
+        let target = |(player, place): &(Player, R::Place)| {
+            let (stage, choice) =
+                (&self.stage, Choice { player: *player, place: place.to_string() });
+            let (point, play) = (choice.clone(), choice.clone());
+            let point = stage.on_point.reform(move |()| Some(point.clone()));
+            let play = stage.on_move.reform(move |()| play.clone());
+            html! {
+                // A new key after each move, so that focus never stays on what has become another move.
+                <g
+                    key={format!("{}{}{}", self.played.len(), player.letter(), choice.place)}
+                    class={classes!("move", side(*player))}
+                    data-move={format!("{}.{}", player.letter(), choice.place)}
+                    role="button"
+                    tabindex="0"
+                    aria-label={format!("{} {}", words::colour(*player), self.board.describe(*player, place))}
+                    onpointerdown={point.reform(|_| ())}
+                    onpointermove={point.reform(|_| ())}
+                    onfocus={point.reform(|_| ())}
+                    onpointerleave={stage.on_point.reform(|_| None)}
+                    onblur={stage.on_point.reform(|_| None)}
+                    onclick={play.reform(|_| ())}
+                    onkeydown={on_activate(play)}
+                >
+                    {shape(*player, place)}
+                </g>
+            }
+        };
+        html! { <g>{for self.offers.iter().map(target)}</g> }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct StagedProps<R: Drawn> {
+    pub start: R,
+    pub stage: Stage,
+}
+
+#[component]
+pub fn Staged<R: Drawn>(StagedProps { start, stage }: &StagedProps<R>) -> Html {
+    let replayed = use_memo((start.clone(), stage.played.clone()), |(start, choices)| {
+        let start = Rc::new(start.laid_out());
+        let (mut board, mut played) = (start.clone(), Vec::new());
+        for choice in choices {
+            let Some(place) = choice.place_on(&*board) else { break };
+            board = board.play(choice.player, &place).map_or(board, Rc::new);
+            played.push((choice.player, place));
+        }
+        (start, played, board)
+    });
+    let (start, played, board) = (*replayed).clone();
+    let offers = Player::BOTH
+        .into_iter()
+        .flat_map(|player| board.moves(player).into_iter().map(move |place| (player, place)));
+    let offers = offers
+        .filter(|(player, place)| stage.interaction.offers(*player, board.is_shared(place)))
+        .collect();
+    let pointed =
+        stage.pointed.as_ref().and_then(|choice| Some((choice.player, choice.place_on(&*board)?)));
+    let (tool, start, played) = match stage.interaction {
+        Interaction::Edit(tool) => (Some(tool), board.clone(), Vec::new()),
+        _ => (None, start, played),
+    };
+    R::view(BoardProps { start, played, board, offers, pointed, tool, stage: stage.clone() })
+}

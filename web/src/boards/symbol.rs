@@ -1,0 +1,85 @@
+//! The board for a game that is written, not drawn: a named value, or braces.
+
+use hackenbid_core::{Game, Player, Position};
+use hackenbid_query::words;
+use yew::prelude::*;
+
+use super::{About, Choice, Stage};
+use crate::widgets::{Math, PlayerName, side};
+
+pub const ABOUT: About = About {
+    title: "Value",
+    starter: "1/2",
+    how_to_edit: "Change it in the box above.",
+    how_to_play: "Click an option to move to it.",
+};
+
+const MOST_OPTIONS: usize = 40;
+
+#[derive(Properties, PartialEq)]
+pub struct SymbolProps {
+    pub game: Game,
+    pub stage: Stage,
+}
+
+pub fn describe(game: &Game, choice: &Choice) -> String {
+    let option = game.option(choice.player, &choice.place).ok().flatten().unwrap_or_default();
+    format!("moves to {}", option.to_string().chars().take(60).collect::<String>())
+}
+
+fn options(game: &Game, player: Player) -> Result<Vec<(String, Position)>, hackenbid_core::Error> {
+    let with_option =
+        |place: String| Ok(game.option(player, &place)?.map(|option| (place, option)));
+    game.places(player, MOST_OPTIONS + 1)?
+        .into_iter()
+        .map(with_option)
+        .filter_map(Result::transpose)
+        .collect()
+}
+
+#[component]
+pub fn Symbol(SymbolProps { game, stage }: &SymbolProps) -> Html {
+    let sides = use_memo(game.clone(), |game| Player::BOTH.map(|player| options(game, player)));
+    let button = |player: Player, (place, option): &(String, Position)| {
+        let choice = Choice { player, place: place.clone() };
+        let (point, play) = (choice.clone(), choice.clone());
+        let point = stage.on_point.reform(move |()| Some(point.clone()));
+        html! {
+            <button
+                class={classes!("option", side(player))}
+                data-move={format!("{}.{place}", player.letter())}
+                aria-label={format!("{} {}", words::colour(player), describe(game, &choice))}
+                onpointermove={point.reform(|_| ())}
+                onfocus={point.reform(|_| ())}
+                onpointerleave={stage.on_point.reform(|_| None)}
+                onblur={stage.on_point.reform(|_| None)}
+                onclick={stage.on_move.reform(move |_| play.clone())}
+            >
+                <Math position={option.clone()} most={24} />
+            </button>
+        }
+    };
+    let row = |player: Player| {
+        let content = match &sides[player as usize] {
+            Ok(options) if options.is_empty() => html! { <span>{"has no move"}</span> },
+            Ok(options) => html! {
+                <>
+                    <span>{"to"}</span>
+                    {for options.iter().take(MOST_OPTIONS).map(|option| button(player, option))}
+                    if options.len() > MOST_OPTIONS {
+                        <span>{"and more, not shown"}</span>
+                    }
+                </>
+            },
+            Err(error) => html! { <span class="problem">{error.to_string()}</span> },
+        };
+        html! { <div class="options"><PlayerName {player} />{content}</div> }
+    };
+
+    html! {
+        <div class="symbol" data-board="symbol">
+            <div class="tile"><Math position={Position::from(game.clone())} most={160} /></div>
+            {for Player::BOTH.into_iter().filter(|&player| stage.interaction.offers(player, false)).map(row)}
+        </div>
+    }
+}

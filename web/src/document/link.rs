@@ -1,0 +1,257 @@
+//! A document as a link's fragment, and back (docs/links.md). Links once written must open for ever.
+
+use base64::Engine;
+use base64::alphabet::URL_SAFE;
+use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+use hackenbid_core::limits::TEXT_BYTES;
+use hackenbid_core::{Move, Player};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use super::{Document, LONGEST_LINE, Mode, Start};
+
+const ROUTE: &str = "/explore";
+const VERSION: &str = "1";
+/// Chat and mail programs cut links at, or give a meaning to, nearly everything else.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b',').remove(b':');
+const BASE64: GeneralPurpose = GeneralPurpose::new(
+    &URL_SAFE,
+    GeneralPurposeConfig::new()
+        .with_encode_padding(false)
+        .with_decode_allow_trailing_bits(true)
+        .with_decode_padding_mode(DecodePaddingMode::Indifferent),
+);
+const CUT_SHORT: &str = "it has been cut short";
+/// Each try at recovering a position reads the text again.
+const RECOVERY_TRIES: usize = 20;
+
+pub fn write(document: &Document) -> String {
+    let fields = fields(document);
+    let joined = |escape: fn(&str) -> String| {
+        fields
+            .iter()
+            .map(|(key, value)| format!("{key}={}", escape(value)))
+            .collect::<Vec<_>>()
+            .join("&")
+    };
+    let plain = joined(|value| utf8_percent_encode(value, ESCAPED).to_string());
+    let compact = joined(|value| value.replace('%', "%25").replace('&', "%26"));
+    let packed =
+        format!("z={}&v={VERSION}", BASE64.encode(compress_to_vec_zlib(compact.as_bytes(), 9)));
+    let can_pack = packed.len() < plain.len() && compact.len() <= TEXT_BYTES;
+    format!("#{ROUTE}?{}", if can_pack { packed } else { plain })
+}
+
+/// `m` is always last: it ends the link in a letter, and shows that none of it was cut off.
+fn fields(document: &Document) -> Vec<(&'static str, String)> {
+    let line = document.line.iter().map(Move::to_string).collect::<Vec<_>>().join(",");
+    [
+        ("p", Some(document.start.text.clone())),
+        ("v", Some(VERSION.to_owned())),
+        ("draft", document.draft.clone()),
+        ("mode", (document.mode == Mode::Play).then(|| "play".to_owned())),
+        ("line", (!line.is_empty()).then_some(line)),
+        ("at", (document.cursor < document.line.len()).then(|| document.cursor.to_string())),
+        ("tb", Some(document.total.to_string())),
+        ("lb", Some(document.partition.left_chips.to_string())),
+        ("m", Some(document.partition.marker.pick("left", "right").to_owned())),
+    ]
+    .into_iter()
+    .filter_map(|(key, value)| Some((key, value?)))
+    .collect()
+}
+
+/// As much of the document as the fragment holds, and what was wrong with it, if anything.
+pub fn read(fragment: &str) -> (Document, Option<String>) {
+    let fragment = fragment.trim_start_matches('#');
+    let (route, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+    let mut reader = Reader::default();
+    reader.add_fields(query);
+    reader.unpack();
+    reader.read_document();
+    let notice = if !["", ROUTE].contains(&route.trim_end_matches('/')) {
+        Some("This link is to a page that is not here, so the explorer has opened.".to_owned())
+    } else if reader
+        .setting("v")
+        .is_some_and(|version| version.parse::<u32>().is_ok_and(|version| version > 1))
+    {
+        Some(
+            "This link was made by a newer Hackenbid, so part of it may be missing here."
+                .to_owned(),
+        )
+    } else {
+        let faults = reader.faults.join("; ");
+        (!faults.is_empty())
+            .then(|| format!("This link is damaged: {faults}. Here is what could be recovered."))
+    };
+    (reader.document, notice)
+}
+
+#[derive(Default)]
+struct Reader {
+    fields: Vec<(String, String)>,
+    document: Document,
+    faults: Vec<&'static str>,
+}
+
+impl Reader {
+    fn add_fields(&mut self, query: &str) {
+        for (key, value) in query.split('&').filter_map(|field| field.split_once('=')) {
+            // A link copied from a page's source has &amp; for &.
+            let key = key.trim_start_matches("amp;").to_owned();
+            self.fields.push((key, percent_decode_str(value).decode_utf8_lossy().into_owned()));
+        }
+    }
+
+    fn field(&self, key: &str) -> Option<String> {
+        self.fields.iter().find(|(name, _)| name == key).map(|(_, value)| value.clone())
+    }
+
+    /// A field without the punctuation that a sentence may have left at the end of the link.
+    fn setting(&self, key: &str) -> Option<String> {
+        self.field(key)
+            .map(|value| value.trim().trim_end_matches(['.', ',', ';', ')', '>']).to_owned())
+    }
+
+    fn fault(&mut self, fault: &'static str) {
+        if !self.faults.contains(&fault) {
+            self.faults.push(fault);
+        }
+    }
+
+    fn unpack(&mut self) {
+        let Some(packed) = self.field("z") else { return };
+        let mut packed: String =
+            packed.chars().take_while(|&c| c.is_ascii_alphanumeric() || "-_".contains(c)).collect();
+        packed.truncate(packed.len() - usize::from(packed.len() % 4 == 1));
+        let bytes = match decompress_to_vec_zlib_with_limit(
+            &BASE64.decode(packed).unwrap_or_default(),
+            TEXT_BYTES,
+        ) {
+            Ok(bytes) => bytes,
+            Err(error) if error.status == TINFLStatus::HasMoreOutput => {
+                return self.fault("it unpacks to more than the limit of 1 MB");
+            }
+            Err(error) => {
+                self.fault(if error.status == TINFLStatus::FailedCannotMakeProgress {
+                    CUT_SHORT
+                } else {
+                    "it has been altered"
+                });
+                error.output
+            }
+        };
+        self.add_fields(String::from_utf8_lossy(&bytes).trim_end_matches('\0'));
+    }
+
+    fn read_document(&mut self) {
+        if self.field("v").is_some() && self.field("m").is_none() && self.field("z").is_none() {
+            self.fault(CUT_SHORT);
+        }
+        self.read_position();
+        self.read_line();
+        self.read_budget();
+        if self.setting("mode").as_deref() == Some("play") {
+            self.document.mode = Mode::Play;
+        }
+    }
+
+    fn read_position(&mut self) {
+        let Some(text) = self.field("p") else { return };
+        self.document.set_text(text.clone());
+        if self.document.draft.is_some() {
+            self.fault("its position cannot be read");
+            self.document.start = leading_terms(&text);
+        } else if let Some(draft) = self.field("draft").filter(|draft| Start::read(draft).is_none())
+        {
+            self.document.draft = Some(draft);
+        }
+    }
+
+    fn read_line(&mut self) {
+        let mut position = self.document.start.position.clone();
+        for text in
+            self.setting("line").unwrap_or_default().split(',').filter(|text| !text.is_empty())
+        {
+            let chosen =
+                text.parse::<Move>().ok().filter(|_| self.document.line.len() < LONGEST_LINE);
+            let Some((after, chosen)) =
+                chosen.and_then(|chosen| Some((position.play(&chosen).ok()?, chosen)))
+            else {
+                self.fault("some of its moves cannot be played");
+                break;
+            };
+            position = after;
+            self.document.line.push(chosen);
+        }
+        let moves = self.document.line.len();
+        let cursor = self.parsed("at", "its place in the game is not one of its moves", |at| {
+            at.parse().ok().filter(|&at| at <= moves)
+        });
+        self.document.cursor = cursor.unwrap_or(moves);
+    }
+
+    fn read_budget(&mut self) {
+        if let Some(total) = self.parsed(
+            "tb",
+            "its total budget is not a whole number from 0 to a trillion",
+            |total| total.parse().ok(),
+        ) {
+            self.document.set_total(total);
+        }
+        let total = self.document.total.chips();
+        let chips =
+            self.parsed("lb", "Blue’s chips are not a whole number within the total", |chips| {
+                chips.parse().ok().filter(|&chips| chips <= total)
+            });
+        let marker =
+            self.parsed("m", "its marker is held by neither left nor right", |holder| match holder
+                .to_lowercase()
+                .as_str()
+            {
+                "left" => Some(Player::Left),
+                "right" => Some(Player::Right),
+                _ => None,
+            });
+        let partition = &mut self.document.partition;
+        (partition.left_chips, partition.marker) =
+            (chips.unwrap_or(partition.left_chips), marker.unwrap_or(partition.marker));
+    }
+
+    fn parsed<T>(
+        &mut self,
+        key: &str,
+        fault: &'static str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Option<T> {
+        let value = parse(&self.setting(key)?);
+        if value.is_none() {
+            self.fault(fault);
+        }
+        value
+    }
+}
+
+/// The longest run of whole terms that an unreadable text starts with, or else 0.
+fn leading_terms(text: &str) -> Start {
+    let (mut depth, mut heads) = (0, Vec::new());
+    for (at, symbol) in text.char_indices() {
+        match symbol {
+            '(' | '{' => depth += 1,
+            ')' | '}' => depth -= 1,
+            '+' | '-' if depth == 0 => heads.push(text[..at].trim_end()),
+            _ => {}
+        }
+    }
+    heads
+        .into_iter()
+        .rev()
+        .take(RECOVERY_TRIES)
+        .chain(["0"])
+        .find_map(Start::read)
+        .expect("0 is a position")
+}
+
+#[cfg(test)]
+mod tests;

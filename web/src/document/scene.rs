@@ -1,0 +1,103 @@
+//! What a document puts on the table: the current position, and how each board came to be as it is.
+
+use hackenbid_core::{Game, Move, Position, Term};
+
+use super::Document;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub position: Position,
+    /// The position as typed until a move is made, and then as printed.
+    pub text: String,
+    /// One for each term.
+    pub pieces: Vec<Piece>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Piece {
+    pub term: Term,
+    /// The component that its first copy is.
+    pub component: u64,
+    /// The term before any move on it, and the moves since. A board keeps its first frame and layout.
+    pub start: Term,
+    pub played: Vec<Move>,
+}
+
+impl Scene {
+    pub fn of(document: &Document) -> Self {
+        let mut position = document.start.position.clone();
+        let mut pieces: Vec<_> = position.terms().iter().map(Piece::fresh).collect();
+        for chosen in document.played() {
+            let (Some((index, copy)), Ok(after)) =
+                (position.locate(chosen.component()), position.play(chosen))
+            else {
+                break;
+            };
+            let old = pieces[index].clone();
+            let replacements = &after.terms()[index..=index + after.terms().len() - pieces.len()];
+            let (moved, is_board) =
+                (usize::from(copy > 0), matches!(old.term.game(), Game::Board(_)));
+            let carried_on = |(place, term): (usize, &Term)| {
+                let mut piece = if is_board {
+                    Piece { term: term.clone(), ..old.clone() }
+                } else {
+                    Piece::fresh(term)
+                };
+                piece.played.extend((is_board && place == moved).then(|| chosen.clone()));
+                piece
+            };
+            pieces.splice(index..=index, replacements.iter().enumerate().map(carried_on));
+            position = after;
+        }
+        let mut component = 0;
+        for piece in &mut pieces {
+            piece.component = component;
+            component += piece.term.copies();
+        }
+        let text =
+            if document.cursor == 0 { document.start.text.clone() } else { position.to_string() };
+        Self { position, text, pieces }
+    }
+
+    /// The text of the position with one term replaced by any number of others.
+    pub fn with_term(&self, index: usize, replacements: impl IntoIterator<Item = Term>) -> String {
+        let mut terms = self.position.terms().to_vec();
+        terms.splice(index..=index, replacements);
+        terms.into_iter().collect::<Position>().to_string()
+    }
+
+    /// The text of the position with a game added. A lone 0 is just an empty table.
+    pub fn with_added(&self, game: &str) -> String {
+        match self.position.to_string().as_str() {
+            "0" => game.to_owned(),
+            sum => format!("{sum} + {game}"),
+        }
+    }
+}
+
+impl Piece {
+    fn fresh(term: &Term) -> Self {
+        Self { term: term.clone(), component: 0, start: term.clone(), played: Vec::new() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn boards_keep_their_own_moves_when_terms_split() {
+        let mut document = Document::default();
+        document.set_text("{* + *|} + 3·toppling(LRL)".into());
+        for chosen in ["L2.0w", "L0.0", "R3.0e"] {
+            document.play(chosen.parse().unwrap());
+        }
+        let scene = Scene::of(&document);
+        assert_eq!(scene.text, "* + * + toppling(LRL) + toppling() + toppling(LRL)");
+        assert_eq!(
+            scene.pieces.iter().map(|piece| piece.played.len()).collect::<Vec<_>>(),
+            [0, 0, 0, 2, 0]
+        );
+        assert_eq!(scene.pieces[3].start.game(), scene.pieces[2].term.game());
+    }
+}

@@ -1,0 +1,218 @@
+//! Gestures, each of which makes a new document, and the history that undoes them.
+
+use std::rc::Rc;
+
+use hackenbid_core::{Budget, Move};
+use yew::Reducible;
+
+use super::{Document, Mode, Partition, link};
+
+const MOST_UNDOS: usize = 500;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Change(Change),
+    /// Ends a run of small changes, such as a drag of the slider, that undo as one.
+    Settle,
+    SetMode(Mode),
+    Undo,
+    Redo,
+    /// Opens a link's fragment.
+    Open(String),
+    DismissNotice,
+}
+
+/// A gesture that can be undone.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    Type(String),
+    /// A board was edited, or an example chosen.
+    Draw(String),
+    Play(Move),
+    /// Shows the line after this many moves.
+    GoTo(usize),
+    SetTotal(Budget),
+    Choose(Partition),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Session {
+    document: Rc<Document>,
+    past: Vec<Rc<Document>>,
+    future: Vec<Rc<Document>>,
+    unsettled: Option<Change>,
+    is_as_opened: bool,
+    notice: Option<String>,
+}
+
+impl Session {
+    pub fn open(fragment: &str) -> Self {
+        let (document, notice) = link::read(fragment);
+        Self { document: document.into(), notice, is_as_opened: true, ..Self::default() }
+    }
+
+    pub fn document(&self) -> &Rc<Document> {
+        &self.document
+    }
+
+    pub fn is_as_opened(&self) -> bool {
+        self.is_as_opened
+    }
+
+    /// What was wrong with the link, if anything.
+    pub fn notice(&self) -> Option<&str> {
+        self.notice.as_deref()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    fn apply(&mut self, action: Action) {
+        let unsettled = self.unsettled.take();
+        match action {
+            Action::Change(change) => self.change(change, unsettled),
+            Action::Settle => {}
+            // Not a step of its own: Undo should take back a stroke or a move.
+            Action::SetMode(mode) => {
+                drop(self.show(Document { mode, ..(*self.document).clone() }.into()))
+            }
+            Action::Undo => {
+                let undone = self.past.pop().map(|earlier| self.show(earlier));
+                self.future.extend(undone);
+            }
+            Action::Redo => {
+                let redone = self.future.pop().map(|later| self.show(later));
+                self.past.extend(redone);
+            }
+            Action::Open(fragment) => *self = Self::open(&fragment),
+            Action::DismissNotice => self.notice = None,
+        }
+    }
+
+    fn change(&mut self, change: Change, unsettled: Option<Change>) {
+        let mut next = (*self.document).clone();
+        match change.clone() {
+            Change::Type(text) | Change::Draw(text) => next.set_text(text),
+            Change::Play(chosen) => next.play(chosen),
+            Change::GoTo(cursor) => (next.cursor, next.draft) = (cursor.min(next.line.len()), None),
+            Change::SetTotal(total) => next.set_total(total),
+            Change::Choose(partition) if partition.left_chips <= next.total.chips() => {
+                next.partition = partition
+            }
+            Change::Choose(_) => {}
+        }
+        if next == *self.document {
+            self.unsettled = unsettled;
+            return;
+        }
+        let continues = match (&unsettled, &change) {
+            // Half-typed text is not worth a step, but a paste is.
+            (Some(Change::Type(before)), Change::Type(after)) => {
+                self.document.draft.is_some()
+                    && before.chars().count().abs_diff(after.chars().count()) == 1
+            }
+            (Some(Change::SetTotal(_)), Change::SetTotal(_))
+            | (Some(Change::Choose(_)), Change::Choose(_)) => true,
+            _ => false,
+        };
+        let previous = self.show(next.into());
+        self.past.extend((!continues).then_some(previous));
+        self.past.drain(..self.past.len().saturating_sub(MOST_UNDOS));
+        self.future.clear();
+        self.unsettled = Some(change);
+    }
+
+    /// Gives back the document that was showing.
+    fn show(&mut self, document: Rc<Document>) -> Rc<Document> {
+        (self.is_as_opened, self.notice) = (false, None);
+        std::mem::replace(&mut self.document, document)
+    }
+}
+
+impl Reducible for Session {
+    type Action = Action;
+
+    fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
+        Rc::make_mut(&mut self).apply(action);
+        self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::document::Scene;
+
+    fn after(actions: impl IntoIterator<Item = Action>) -> Session {
+        let mut session = Session::open("#/explore?p=toppling(LRL)");
+        actions.into_iter().for_each(|action| session.apply(action));
+        session
+    }
+
+    fn typed(text: &str) -> Action {
+        Action::Change(Change::Type(text.into()))
+    }
+
+    fn played(chosen: &str) -> Action {
+        Action::Change(Change::Play(chosen.parse().unwrap()))
+    }
+
+    fn shown(session: &Session) -> String {
+        Scene::of(session.document()).text
+    }
+
+    #[test]
+    fn bad_text_is_kept_beside_the_last_good_position() {
+        let session = after([played("L0.0w"), typed("toppling(RL")]);
+        assert_eq!(session.document().draft.as_deref(), Some("toppling(RL"));
+        assert_eq!(shown(&session), "toppling(RL)");
+    }
+
+    #[test]
+    fn undo_and_redo_step_through_edits_and_moves() {
+        let gestures = [typed("toppling(LLR)"), Action::SetMode(Mode::Play), played("L0.0w")];
+        for (undos, redos, text) in [
+            (0, 0, "toppling(LR)"),
+            (1, 0, "toppling(LLR)"),
+            (2, 0, "toppling(LRL)"),
+            (9, 1, "toppling(LLR)"),
+            (9, 9, "toppling(LR)"),
+        ] {
+            let steps = [vec![Action::Undo; undos], vec![Action::Redo; redos]].concat();
+            assert_eq!(
+                shown(&after(gestures.iter().cloned().chain(steps))),
+                text,
+                "{undos} {redos}"
+            );
+        }
+    }
+
+    #[test]
+    fn half_typed_text_and_a_slider_drag_are_one_step_each() {
+        assert_eq!(after(["{", "{0", "{0|", "{0|}"].map(typed)).past.len(), 1);
+        let slide = |chips: u32| Action::Change(Change::SetTotal(chips.into()));
+        assert_eq!(after([slide(7), slide(8), Action::Settle, slide(9)]).past.len(), 2);
+    }
+
+    #[test]
+    fn a_new_move_replaces_the_rest_of_the_line_and_an_illegal_one_does_nothing() {
+        let back = Action::Change(Change::GoTo(0));
+        assert_eq!(
+            after([played("L0.0w"), played("R0.0w"), back.clone(), played("L0.0w")])
+                .document()
+                .line
+                .len(),
+            2
+        );
+        assert_eq!(
+            after([played("L0.0w"), played("R0.0w"), back, played("L0.2e")]).document().line.len(),
+            1
+        );
+        assert!(!after([played("R0.0w")]).can_undo());
+    }
+}

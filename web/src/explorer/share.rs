@@ -1,0 +1,67 @@
+//! Copying the link.
+
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::address;
+use crate::document::Document;
+
+/// Some mail and chat programs cut longer links.
+const SAFE_LENGTH: usize = 2_000;
+const SHOWN_MS: u32 = 4_000;
+
+#[derive(Properties, PartialEq)]
+pub struct ShareProps {
+    pub document: Rc<Document>,
+}
+
+#[derive(PartialEq)]
+struct Shared {
+    document: Rc<Document>,
+    link: String,
+    is_copied: bool,
+}
+
+#[component]
+pub fn ShareButton(props: &ShareProps) -> Html {
+    let (shared, timer) = (use_state(|| None::<Shared>), use_mut_ref(|| None));
+    let onclick = {
+        let (document, setter) = (props.document.clone(), shared.setter());
+        move |_| {
+            let (document, setter, timer) = (document.clone(), setter.clone(), timer.clone());
+            spawn_local(async move {
+                let link = address::full_link(&document);
+                let is_copied = copy(&link).await;
+                setter.set(Some(Shared { document, link, is_copied }));
+                timer.replace(is_copied.then(|| Timeout::new(SHOWN_MS, move || setter.set(None))));
+            });
+        }
+    };
+    let note = shared.as_ref().filter(|shared| shared.document == props.document).map(|shared| match shared {
+        Shared { is_copied: false, link, .. } => html! {
+            <label>
+                {"The browser would not copy it, so here is the link:"}
+                <input readonly=true value={link.clone()} onfocus={|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select()} />
+            </label>
+        },
+        Shared { link, .. } if link.len() > SAFE_LENGTH => "Link copied. It is long, and some mail and chat programs may cut it.".into(),
+        _ => "Link copied".into(),
+    });
+
+    html! {
+        <div class="share">
+            <button class="primary" {onclick}>{"Share link"}</button>
+            <div role="status">{for note.map(|note| html! { <p class="bubble">{note}</p> })}</div>
+        </div>
+    }
+}
+
+async fn copy(text: &str) -> bool {
+    // A page served over plain HTTP has no clipboard at all.
+    let clipboard = gloo::utils::window().navigator().clipboard();
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}

@@ -1,0 +1,80 @@
+//! The table: every term of the sum as a board, under the toolbar.
+
+use hackenbid_core::{Colour, Player};
+use yew::prelude::*;
+
+use super::piece::PieceCard;
+use super::{PanelProps, toolbar};
+use crate::boards::{self, Interaction, KINDS, Tool};
+use crate::document::{Action, Change, Mode};
+use crate::widgets::Menu;
+
+/// Each board asks the engine for its own value, and more than this would not be looked at.
+const MOST_BOARDS: usize = 24;
+
+#[derive(Properties, PartialEq)]
+pub struct TableProps {
+    pub panel: PanelProps,
+    pub can_undo: bool,
+    pub can_redo: bool,
+}
+
+#[component]
+pub fn Table(props: &TableProps) -> Html {
+    let PanelProps { document, scene, dispatch } = &props.panel;
+    let tool = use_state_eq(|| Tool::Paint(Colour::Blue));
+    // Green pieces go to whoever did not move last, unless the user has said otherwise since.
+    let chosen_mover = use_state_eq(|| None::<(usize, Player)>);
+    let next_in_turn =
+        document.played().last().map_or(Player::Left, |last| last.player().opponent());
+    let mover = chosen_mover
+        .filter(|(cursor, _)| *cursor == document.cursor)
+        .map_or(next_in_turn, |(_, player)| player);
+    let interaction = match document.mode {
+        Mode::Edit => Interaction::Edit(*tool),
+        Mode::Play => Interaction::Play(mover),
+    };
+    let shown = scene.pieces.len().min(MOST_BOARDS);
+    let has_green =
+        scene.pieces[..shown].iter().any(|piece| boards::has_shared_moves(&piece.term.game()));
+
+    let (set_tool, set_mover, cursor) = (tool.setter(), chosen_mover.setter(), document.cursor);
+    let starters = KINDS.iter().map(|kind| (kind.title, kind.starter)).chain([
+        ("A number", "1/2"),
+        ("Star", "*"),
+        ("Up", "^"),
+    ]);
+    let add = {
+        let scene = scene.clone();
+        dispatch.reform(move |game: &str| Action::Change(Change::Draw(scene.with_added(game))))
+    };
+
+    html! {
+        <section class="card table" aria-label="Boards">
+            <div class="toolbar">
+                {toolbar::modes(document.mode, &dispatch.reform(Action::SetMode))}
+                <div class="segmented">
+                    <button disabled={!props.can_undo} onclick={dispatch.reform(|_| Action::Undo)}>{"Undo"}</button>
+                    <button disabled={!props.can_redo} onclick={dispatch.reform(|_| Action::Redo)}>{"Redo"}</button>
+                </div>
+                if document.mode == Mode::Edit {
+                    {toolbar::tools(*tool, &Callback::from(move |tool| set_tool.set(tool)))}
+                } else if has_green {
+                    {toolbar::green_mover(mover, &Callback::from(move |player| set_mover.set(Some((cursor, player)))))}
+                }
+                <Menu label="Add a game" choices={starters.collect::<Vec<_>>()} on_choose={add} />
+            </div>
+            if document.draft.is_some() {
+                <p class="last-good">{"Showing the last good position"}</p>
+            }
+            <div class="pieces">
+                {for (0..shown).map(|index| html! {
+                    <PieceCard key={index} scene={scene.clone()} {index} {interaction} dispatch={dispatch.clone()} />
+                })}
+            </div>
+            if shown < scene.pieces.len() {
+                <p class="aside">{format!("{} more games are in the sum, but are not drawn.", scene.pieces.len() - shown)}</p>
+            }
+        </section>
+    }
+}

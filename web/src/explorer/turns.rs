@@ -1,0 +1,86 @@
+//! Taking turns: who wins, the value, and how to read it.
+
+use hackenbid_core::{Outcome, Player};
+use hackenbid_query::answers::ValueAnswer;
+use hackenbid_query::{Request, words};
+use yew::prelude::*;
+
+use super::PanelProps;
+use super::move_log::MoveLog;
+use crate::solver::use_answer;
+use crate::widgets::{ValueName, answer_view, side};
+
+const SHOWN_CHARACTERS: usize = 600;
+
+/// A sign in a printed value, how it is set, and what it means.
+const GLOSSARY: [(&str, &str, &str); 8] = [
+    ("|", "{a | b}", "Blue can move to a, and Red to b."),
+    ("+-", "±a", "Whoever moves here first gains a."),
+    ("/", "1/2", "Numbers count Blue’s spare moves, and fractions of one."),
+    ("*", "∗", "Star: a move that either may take. ∗2, ∗3, … are larger heaps."),
+    ("^", "↑", "Up: for Blue, but by less than any positive number."),
+    ("v", "↓", "Down: for Red, but by less than any positive number."),
+    ("Tiny", "⧾", "Tiny: for Blue, by far less even than up."),
+    ("Miny", "⧿", "Miny: for Red, by far less even than down."),
+];
+
+#[component]
+pub fn TurnsPanel(props: &PanelProps) -> Html {
+    let status = use_answer::<ValueAnswer>(Request::Value { position: props.scene.text.clone() });
+    let has_moves = !props.document.line.is_empty();
+    let name = status.ready().and_then(|answer| answer.value.clone());
+
+    html! {
+        <section class="card turns" aria-labelledby="turns-title">
+            <h2 id="turns-title">{"Taking turns"}</h2>
+            <div id="value" aria-live="polite" data-value={name} data-state={props.state(status.state())}>
+                {answer_view(&status, verdict)}
+            </div>
+            if has_moves {
+                <MoveLog ..props.clone() />
+            } else {
+                {for status.shown().map(|answer| glossary(answer.value.as_deref().unwrap_or_default()))}
+            }
+        </section>
+    }
+}
+
+fn verdict(answer: &ValueAnswer) -> Html {
+    let (claim, rest) = words::outcome(answer.outcome);
+    let (winner, standing) = match answer.outcome {
+        Outcome::Left => (Some(Player::Left), "which is greater than 0"),
+        Outcome::Right => (Some(Player::Right), "which is less than 0"),
+        Outcome::Previous => (None, "a perfect balance"),
+        Outcome::Next => (None, "which is neither above, below nor equal to 0"),
+    };
+    let size = match answer.value.as_ref().map_or(0, String::len) {
+        0..14 => "short",
+        14..60 => "medium",
+        _ => "long",
+    };
+    html! {
+        <>
+            <p class="verdict"><strong class={classes!("player", winner.map(side))}>{claim}</strong>{rest}</p>
+            <p class="aside">{"The value is"}</p>
+            <p class={classes!("big-value", size)}><ValueName name={answer.value.clone()} most={SHOWN_CHARACTERS} /></p>
+            <p class="aside">{standing}{"."}</p>
+        </>
+    }
+}
+
+fn glossary(name: &str) -> Html {
+    let entries = GLOSSARY.iter().filter(|(sign, ..)| name.contains(sign));
+    let is_integer =
+        !name.is_empty() && name.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit());
+    let integer = is_integer.then_some(&("", "2, −2", "Two spare moves for Blue; two for Red."));
+    html! {
+        <dl class="glossary" aria-label="How to read the value">
+            {for entries.chain(integer).take(4).map(|&(_, symbol, meaning)| html! {
+                <>
+                    <dt class="math">{symbol}</dt>
+                    <dd>{meaning}</dd>
+                </>
+            })}
+        </dl>
+    }
+}

@@ -1,0 +1,273 @@
+//! The page's side of the worker: it sends requests, drops overtaken ones, and survives a crash.
+
+mod hooks;
+mod worker;
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use gloo::timers::callback::Interval;
+use hackenbid_query::Request;
+use hackenbid_query::messages::{FromWorker, JobId, ToWorker};
+pub use hooks::{Status, use_activity, use_answer, use_solver};
+use wasm_bindgen::JsValue;
+use worker::{Report, Worker};
+use yew::Callback;
+
+/// How long a search runs before the user is asked whether to keep going.
+const PATIENCE_MS: f64 = 10_000.0;
+/// A busy worker reports many times a second, so this many silent seconds mean that it is gone.
+const SILENT_SECONDS: u32 = 5;
+const LOADING_SECONDS: u32 = 60;
+
+/// What the solver as a whole is doing.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Activity {
+    /// The steps taken by searches that did not finish at once, if any are running.
+    pub steps: Option<u64>,
+    pub has_paused: bool,
+    pub has_failed: bool,
+    pub was_restarted: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Running {
+        steps: Option<u64>,
+    },
+    Paused,
+    /// The worker died on it twice.
+    Lost,
+}
+
+struct Job {
+    request: Request,
+    on_status: Callback<Status<JsValue>>,
+    phase: Phase,
+    deadline: f64,
+    has_met_a_crash: bool,
+}
+
+#[derive(Default)]
+struct State {
+    worker: Option<Worker>,
+    is_loaded: bool,
+    silent_seconds: u32,
+    was_restarted: bool,
+    jobs: BTreeMap<JobId, Job>,
+    next_id: JobId,
+    on_activity: Callback<Activity>,
+    /// Listeners may call back into the solver, so they hear only once it is no longer borrowed.
+    news: Vec<(Callback<Status<JsValue>>, Status<JsValue>)>,
+}
+
+#[derive(Clone)]
+pub struct Solver(Rc<RefCell<State>>);
+
+impl PartialEq for Solver {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+/// Dropping it withdraws the request.
+pub struct Ticket(Solver, JobId);
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        self.0.update(|state| {
+            if state.jobs.remove(&self.1).is_some() {
+                state.send(&ToWorker::Drop(self.1));
+            }
+        });
+    }
+}
+
+impl Solver {
+    pub fn start() -> Self {
+        let solver = Self(Rc::default());
+        let watched = solver.clone();
+        Interval::new(1000, move || watched.update(State::tick)).forget();
+        solver
+    }
+
+    fn ask(&self, request: Request, on_status: Callback<Status<JsValue>>) -> Ticket {
+        let id = self.update(|state| {
+            state.next_id += 1;
+            let job = Job {
+                request,
+                on_status,
+                phase: Phase::Paused,
+                deadline: 0.0,
+                has_met_a_crash: false,
+            };
+            state.jobs.insert(state.next_id, job);
+            state.run(state.next_id, js_sys::Date::now() + PATIENCE_MS);
+            state.next_id
+        });
+        Ticket(self.clone(), id)
+    }
+
+    pub fn stop(&self) {
+        self.update(|state| state.running().into_iter().for_each(|id| state.pause(id)));
+    }
+
+    /// Resumes whatever is paused or lost, with no time limit.
+    pub fn keep_going(&self) {
+        self.update(|state| {
+            for id in state.jobs_where(|phase| matches!(phase, Phase::Paused | Phase::Lost)) {
+                state.run(id, f64::INFINITY);
+                state.tell(id, Status::Working);
+            }
+        });
+    }
+
+    pub fn dismiss_restart(&self) {
+        self.update(|state| state.was_restarted = false);
+    }
+
+    fn start_worker(&self) -> Worker {
+        let solver = self.clone();
+        Worker::start(Callback::from(move |report| solver.update(|state| state.hear(report))))
+    }
+
+    fn update<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
+        let mut state = self.0.borrow_mut();
+        let before = state.activity();
+        let result = change(&mut state);
+        if state.worker.is_none() && !state.running().is_empty() {
+            state.worker = Some(self.start_worker());
+        }
+        let (news, activity, on_activity) =
+            (std::mem::take(&mut state.news), state.activity(), state.on_activity.clone());
+        drop(state);
+        for (listener, status) in news {
+            listener.emit(status);
+        }
+        if activity != before {
+            on_activity.emit(activity);
+        }
+        result
+    }
+}
+
+impl State {
+    fn jobs_where(&self, wanted: impl Fn(Phase) -> bool) -> Vec<JobId> {
+        self.jobs.iter().filter(|(_, job)| wanted(job.phase)).map(|(&id, _)| id).collect()
+    }
+
+    fn running(&self) -> Vec<JobId> {
+        self.jobs_where(|phase| matches!(phase, Phase::Running { .. }))
+    }
+
+    fn activity(&self) -> Activity {
+        let phases = || self.jobs.values().map(|job| job.phase);
+        let steps = phases()
+            .filter_map(|phase| if let Phase::Running { steps } = phase { steps } else { None });
+        Activity {
+            steps: steps.reduce(|a, b| a + b),
+            has_paused: phases().any(|phase| phase == Phase::Paused),
+            has_failed: phases().any(|phase| phase == Phase::Lost),
+            was_restarted: self.was_restarted,
+        }
+    }
+
+    /// A worker hears nothing until it has loaded; then it is sent all that is running.
+    fn send(&self, message: &ToWorker) {
+        if let Some(worker) = self.worker.as_ref().filter(|_| self.is_loaded) {
+            worker.send(message);
+        }
+    }
+
+    fn submit(&self, id: JobId) {
+        self.send(&ToWorker::Ask(id, self.jobs[&id].request.clone()));
+    }
+
+    fn tell(&mut self, id: JobId, status: Status<JsValue>) {
+        self.news.extend(self.jobs.get(&id).map(|job| (job.on_status.clone(), status)));
+    }
+
+    fn set_phase(&mut self, id: JobId, phase: Phase) {
+        self.jobs.entry(id).and_modify(|job| job.phase = phase);
+    }
+
+    fn run(&mut self, id: JobId, deadline: f64) {
+        self.jobs.entry(id).and_modify(|job| {
+            (job.phase, job.deadline) = (Phase::Running { steps: None }, deadline)
+        });
+        self.submit(id);
+    }
+
+    fn pause(&mut self, id: JobId) {
+        self.set_phase(id, Phase::Paused);
+        self.send(&ToWorker::Drop(id));
+        self.tell(id, Status::Paused);
+    }
+
+    fn finish(&mut self, id: JobId, status: Status<JsValue>) {
+        self.tell(id, status);
+        self.jobs.remove(&id);
+    }
+
+    fn hear(&mut self, report: Report) {
+        self.silent_seconds = 0;
+        match report {
+            Report::Died => self.restart(),
+            Report::Message(FromWorker::Ready) => {
+                self.is_loaded = true;
+                self.running().into_iter().for_each(|id| self.submit(id));
+            }
+            Report::Message(FromWorker::Progress(id, steps)) => self.progress(id, steps),
+            Report::Message(FromWorker::Answered(id, answer)) => {
+                self.finish(id, Status::Ready(answer.0))
+            }
+            Report::Message(FromWorker::Refused(id, refusal)) => {
+                self.finish(id, Status::Failed(refusal.message))
+            }
+        }
+    }
+
+    fn progress(&mut self, id: JobId, steps: u64) {
+        let Some(&Job { phase: Phase::Running { steps: before }, deadline, .. }) =
+            self.jobs.get(&id)
+        else {
+            return;
+        };
+        if js_sys::Date::now() > deadline {
+            return self.pause(id);
+        }
+        self.set_phase(id, Phase::Running { steps: Some(steps) });
+        if before.is_none() {
+            self.tell(id, Status::Working);
+        }
+    }
+
+    fn tick(&mut self) {
+        self.silent_seconds = if self.running().is_empty() { 0 } else { self.silent_seconds + 1 };
+        if self.silent_seconds > if self.is_loaded { SILENT_SECONDS } else { LOADING_SECONDS } {
+            self.restart();
+        }
+    }
+
+    /// Each request gets one more try, on a new worker, which `Solver::update` starts.
+    fn restart(&mut self) {
+        let cause = if self.is_loaded {
+            "The engine crashed on this position, probably for lack of memory."
+        } else {
+            "The engine could not be loaded. Check your connection, or reload the page."
+        };
+        self.was_restarted |= self.is_loaded;
+        (self.worker, self.is_loaded, self.silent_seconds) = (None, false, 0);
+        for id in self.running() {
+            if self
+                .jobs
+                .get_mut(&id)
+                .is_some_and(|job| std::mem::replace(&mut job.has_met_a_crash, true))
+            {
+                self.set_phase(id, Phase::Lost);
+                self.tell(id, Status::Failed(cause.to_owned()));
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Small parts that any page may use.
+
+mod answer;
+mod math;
+mod menu;
+mod number_box;
+
+pub use answer::{PlayerName, answer_view, side};
+pub use math::{Math, ValueName};
+pub use menu::Menu;
+pub use number_box::NumberBox;

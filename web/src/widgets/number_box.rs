@@ -1,0 +1,67 @@
+//! A box for a count of chips, which keeps what was typed while that is not one.
+
+use hackenbid_core::Budget;
+use hackenbid_query::words;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct NumberBoxProps {
+    pub label: AttrValue,
+    pub value: u64,
+    pub most: u64,
+    pub on_input: Callback<u64>,
+    #[prop_or_default]
+    pub on_settle: Callback<()>,
+}
+
+#[component]
+pub fn NumberBox(props: &NumberBoxProps) -> Html {
+    let &NumberBoxProps { value, most, .. } = props;
+    // The text, and the value that stood once it was typed: any other value makes the text out of date.
+    let typed = use_state(|| None::<(String, u64)>);
+    let read = move |text: &str| {
+        text.parse::<Budget>().ok().map(Budget::chips).filter(|&chips| chips <= most)
+    };
+    let text = typed
+        .as_ref()
+        .filter(|(_, stood)| *stood == value)
+        .map_or(value.to_string(), |(text, _)| text.clone());
+    let is_bad = read(&text).is_none();
+    let oninput = {
+        let (typed, on_input) = (typed.clone(), props.on_input.clone());
+        move |event: InputEvent| {
+            let text = event.target_unchecked_into::<HtmlInputElement>().value();
+            let chips = read(&text);
+            typed.set(Some((text, chips.unwrap_or(value))));
+            chips.into_iter().for_each(|chips| on_input.emit(chips));
+        }
+    };
+
+    html! {
+        <span class="number-box">
+            <input
+                type="number"
+                inputmode="numeric"
+                min="0"
+                max={most.to_string()}
+                aria-label={&props.label}
+                aria-invalid={is_bad.to_string()}
+                style={format!("--digits: {}", text.len().clamp(2, 14))}
+                value={text.clone()}
+                {oninput}
+                onchange={props.on_settle.reform(|_| ())}
+            />
+            if is_bad {
+                <span class="problem" role="alert">
+                    {format!(
+                        "{} must be a whole number from 0 to {}. Still showing {}.",
+                        props.label,
+                        words::grouped(most),
+                        words::grouped(value),
+                    )}
+                </span>
+            }
+        </span>
+    }
+}
