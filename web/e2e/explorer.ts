@@ -91,7 +91,8 @@ export const test = base.extend<{ explorer: Explorer }>({
   explorer: async ({ page, baseURL }, use): Promise<void> => {
     const faults: string[] = [];
     page.on("pageerror", (error) => {
-      if (!error.message.includes("on purpose")) faults.push(error.message);
+      // Some tests kill the worker, or keep it from loading.
+      if (!/on purpose|failed to fetch Wasm/.test(error.message)) faults.push(error.message);
     });
     page.on("request", (request) => {
       if (!request.url().startsWith(baseURL ?? "")) faults.push(`fetched ${request.url()}`);

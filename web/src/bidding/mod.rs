@@ -5,23 +5,18 @@ mod strip;
 
 use hackenbid_core::{Player, Thresholds};
 use hackenbid_query::answers::BiddingAnswer;
-use hackenbid_query::{Count, Request, words};
+use hackenbid_query::words;
 use yew::prelude::*;
 
 use crate::document::{Action, Change, Partition};
 use crate::explorer::PanelProps;
-use crate::solver::use_answer;
 use crate::widgets::{NumberBox, PlayerName, answer_view};
 use budget::BudgetControl;
 use strip::{Strip, tuple};
 
 #[component]
 pub fn BiddingPanel(props: &PanelProps) -> Html {
-    let PanelProps { document, scene, dispatch } = props;
-    let status = use_answer::<BiddingAnswer>(Request::Bidding {
-        position: scene.text.clone(),
-        total_budget: Count::new(document.total),
-    });
+    let PanelProps { document, auction: status, dispatch, .. } = props;
     let (partition, on_choose) = (
         document.partition,
         dispatch.reform(|partition| Action::Change(Change::Choose(partition))),
@@ -31,7 +26,10 @@ pub fn BiddingPanel(props: &PanelProps) -> Html {
             if let Some(thresholds) = answer.thresholds() {
                 <p class="verdict">{words::thresholds(thresholds)}</p>
                 <Strip {thresholds} chosen={partition} on_choose={on_choose.clone()} />
-                <p class="tuple math"><i>{"o"}</i>{"("}<i>{"G"}</i>{") = "}{tuple(thresholds)}</p>
+                <p class="tuple">
+                    <span class="math"><i>{"o"}</i>{"("}<i>{"G"}</i>{") = "}{tuple(thresholds)}</span>
+                    <span class="key">{"L: Left (Blue) wins. R: Right (Red) wins."}</span>
+                </p>
             }
         }
     };
@@ -51,7 +49,7 @@ pub fn BiddingPanel(props: &PanelProps) -> Html {
                     data-with-marker={ready.map(|answer| answer.with_marker.to_string())}
                     data-without-marker={ready.map(|answer| answer.without_marker.to_string())}
                 >
-                    {answer_view(&status, outcome)}
+                    {answer_view(status, outcome)}
                 </div>
                 <div>
                     <h3>{"The chosen cell"}</h3>

@@ -19,8 +19,8 @@ pub struct CanvasProps {
     pub kind: &'static str,
     pub label: AttrValue,
     pub frame: Frame,
-    /// Pixels to a unit, below which the board scrolls and shrinks no further.
-    pub least_scale: f64,
+    /// Pixels to a unit on a classroom-size board. It scrolls rather than shrink far below this.
+    pub scale: f64,
     #[prop_or_default]
     pub node: NodeRef,
     #[prop_or_default]
@@ -65,7 +65,8 @@ pub fn Canvas(props: &CanvasProps) -> Html {
                 aria-label={&props.label}
                 tabindex="-1"
                 viewBox={format!("{left} {top} {width} {height}")}
-                style={format!("min-width: {:.0}px; min-height: {:.0}px", width * props.least_scale, height * props.least_scale)}
+                preserveAspectRatio="xMidYMax"
+                style={format!("--width: {:.0}px; --height: {:.0}px", width * props.scale, height * props.scale)}
                 {onkeydown}
             >
                 {props.children.clone()}

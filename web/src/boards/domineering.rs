@@ -33,7 +33,7 @@ impl Drawn for Domineering {
 
     fn breadth(&self) -> f64 {
         let frame = frame(self);
-        frame.width / frame.height
+        frame.width / frame.height.max(280.0)
     }
 }
 
@@ -53,7 +53,7 @@ fn button_radius(grid: &Domineering) -> f64 {
 
 fn frame(grid: &Domineering) -> Frame {
     let ((width, height), margin) = (size(grid), 3.2 * button_radius(grid));
-    let (framed_width, framed_height) = (width + 2.0 * margin, (height + margin + 4.0).max(280.0));
+    let (framed_width, framed_height) = (width + 2.0 * margin, height + margin + 4.0);
     Frame {
         left: -margin,
         top: height + margin - framed_height,
@@ -77,7 +77,7 @@ fn DomineeringBoard(props: &BoardProps<Domineering>) -> Html {
     });
 
     html! {
-        <Canvas kind="domineering" label={format!("Domineering, {} by {}", grid.rows(), grid.columns())} frame={frame(grid)} least_scale={0.36}>
+        <Canvas kind="domineering" label={format!("Domineering, {} by {}", grid.rows(), grid.columns())} frame={frame(grid)} scale={1.0}>
             <rect class="grid-paper" width={width.to_string()} height={height.to_string()} />
             <path class="filled-cells" d={filled.collect::<String>()} />
             <path class="grid-lines" d={across.chain(down).collect::<String>()} />

@@ -10,7 +10,7 @@ use super::{About, BoardProps, Drawn, Tool, colour_class};
 /// From one domino to the next. A domino is 24 by 96, standing on the line y = 0.
 const PITCH: f64 = 44.0;
 const MARGIN: f64 = 52.0;
-const HEIGHT: f64 = 280.0;
+const HEIGHT: f64 = 160.0;
 
 impl Drawn for Toppling {
     const ABOUT: About = About {
@@ -29,7 +29,7 @@ impl Drawn for Toppling {
     }
 
     fn breadth(&self) -> f64 {
-        frame(self).width / HEIGHT
+        frame(self).width / 280.0
     }
 
     fn is_shared(&self, topple: &Topple) -> bool {
@@ -74,7 +74,7 @@ fn TopplingBoard(props: &BoardProps<Toppling>) -> Html {
     let dominoes = props.start.dominoes().iter().zip(poses).enumerate();
 
     html! {
-        <Canvas kind="toppling" label="Toppling Dominoes" {frame} least_scale={0.45}>
+        <Canvas kind="toppling" label="Toppling Dominoes" {frame} scale={1.1}>
             <path class="floor" d={format!("M{} 1.5h{}", frame.left + 8.0, frame.width - 16.0)} />
             {for dominoes.map(|(slot, (&colour, pose))| domino(slot, colour, pose))}
             if let Some(tool) = props.tool {

@@ -7,6 +7,7 @@ mod move_log;
 mod piece;
 mod position_box;
 mod share;
+mod summary;
 mod table;
 mod toolbar;
 mod turns;
@@ -21,6 +22,9 @@ use yew::prelude::*;
 
 use crate::bidding::BiddingPanel;
 use crate::document::{Action, Document, Scene};
+use crate::solver::{Status, use_answer};
+use hackenbid_query::answers::{BiddingAnswer, ValueAnswer};
+use hackenbid_query::{Count, Request};
 use position_box::PositionBox;
 use table::Table;
 use turns::TurnsPanel;
@@ -38,6 +42,8 @@ pub struct ExplorerProps {
 pub struct PanelProps {
     pub document: Rc<Document>,
     pub scene: Rc<Scene>,
+    pub value: Status<Rc<ValueAnswer>>,
+    pub auction: Status<Rc<BiddingAnswer>>,
     pub dispatch: Callback<Action>,
 }
 
@@ -55,7 +61,12 @@ pub fn Explorer(props: &ExplorerProps) -> Html {
         Scene::of(&document)
     });
     use_undo_keys(props.dispatch.clone());
-    let panel = PanelProps { document, scene, dispatch: props.dispatch.clone() };
+    let value = use_answer(Request::Value { position: scene.text.clone() });
+    let auction = use_answer(Request::Bidding {
+        position: scene.text.clone(),
+        total_budget: Count::new(document.total),
+    });
+    let panel = PanelProps { document, scene, value, auction, dispatch: props.dispatch.clone() };
 
     html! {
         <div class={classes!("explorer", panel.document.draft.is_some().then_some("outdated"))}>

@@ -11,9 +11,11 @@ use crate::widgets::{Math, Menu};
 
 /// Characters shown on each side of a fault.
 const CONTEXT: usize = 14;
+/// About what one line of the box holds on a laptop.
+const LONG_TEXT: usize = 110;
 
 #[component]
-pub fn PositionBox(PanelProps { document, scene, dispatch }: &PanelProps) -> Html {
+pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) -> Html {
     let error = use_memo(document.draft.clone(), |draft| {
         draft.as_ref().and_then(|text| text.parse::<Position>().err())
     });
@@ -32,6 +34,7 @@ pub fn PositionBox(PanelProps { document, scene, dispatch }: &PanelProps) -> Htm
     html! {
         <section class="position-box">
             <textarea
+                class={(text.len() > LONG_TEXT || text.contains('\n')).then_some("long")}
                 aria-label="Position"
                 aria-describedby="position-note"
                 aria-invalid={error.is_some().to_string()}

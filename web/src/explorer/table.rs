@@ -4,6 +4,7 @@ use hackenbid_core::{Colour, Player};
 use yew::prelude::*;
 
 use super::piece::PieceCard;
+use super::summary::Summary;
 use super::{PanelProps, toolbar};
 use crate::boards::{self, Interaction, KINDS, Tool};
 use crate::document::{Action, Change, Mode};
@@ -21,7 +22,7 @@ pub struct TableProps {
 
 #[component]
 pub fn Table(props: &TableProps) -> Html {
-    let PanelProps { document, scene, dispatch } = &props.panel;
+    let PanelProps { document, scene, dispatch, .. } = &props.panel;
     let tool = use_state_eq(|| Tool::Paint(Colour::Blue));
     // Green pieces go to whoever did not move last, unless the user has said otherwise since.
     let chosen_mover = use_state_eq(|| None::<(usize, Player)>);
@@ -75,6 +76,7 @@ pub fn Table(props: &TableProps) -> Html {
             if shown < scene.pieces.len() {
                 <p class="aside">{format!("{} more games are in the sum, but are not drawn.", scene.pieces.len() - shown)}</p>
             }
+            <Summary ..props.panel.clone() />
         </section>
     }
 }

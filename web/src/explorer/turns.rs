@@ -2,12 +2,11 @@
 
 use hackenbid_core::{Outcome, Player};
 use hackenbid_query::answers::ValueAnswer;
-use hackenbid_query::{Request, words};
+use hackenbid_query::words;
 use yew::prelude::*;
 
 use super::PanelProps;
 use super::move_log::MoveLog;
-use crate::solver::use_answer;
 use crate::widgets::{ValueName, answer_view, side};
 
 const SHOWN_CHARACTERS: usize = 600;
@@ -17,7 +16,7 @@ const GLOSSARY: [(&str, &str, &str); 8] = [
     ("|", "{a | b}", "Blue can move to a, and Red to b."),
     ("+-", "±a", "Whoever moves here first gains a."),
     ("/", "1/2", "Numbers count Blue’s spare moves, and fractions of one."),
-    ("*", "∗", "Star: a move that either may take. ∗2, ∗3, … are larger heaps."),
+    ("*", "∗", "Star: one move that either player may take."),
     ("^", "↑", "Up: for Blue, but by less than any positive number."),
     ("v", "↓", "Down: for Red, but by less than any positive number."),
     ("Tiny", "⧾", "Tiny: for Blue, by far less even than up."),
@@ -26,7 +25,7 @@ const GLOSSARY: [(&str, &str, &str); 8] = [
 
 #[component]
 pub fn TurnsPanel(props: &PanelProps) -> Html {
-    let status = use_answer::<ValueAnswer>(Request::Value { position: props.scene.text.clone() });
+    let status = &props.value;
     let has_moves = !props.document.line.is_empty();
     let name = status.ready().and_then(|answer| answer.value.clone());
 
@@ -34,7 +33,7 @@ pub fn TurnsPanel(props: &PanelProps) -> Html {
         <section class="card turns" aria-labelledby="turns-title">
             <h2 id="turns-title">{"Taking turns"}</h2>
             <div id="value" aria-live="polite" data-value={name} data-state={props.state(status.state())}>
-                {answer_view(&status, verdict)}
+                {answer_view(status, verdict)}
             </div>
             if has_moves {
                 <MoveLog ..props.clone() />

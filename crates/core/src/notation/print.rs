@@ -258,5 +258,5 @@ fn unbraced(braces: &Braces, player: Player) -> Option<&Braces> {
 
 fn bars(braces: &Braces) -> usize {
     let inner = Player::BOTH.into_iter().filter_map(|player| unbraced(braces, player));
-    1 + inner.map(|inner| bars(inner)).max().unwrap_or(0)
+    1 + inner.map(bars).max().unwrap_or(0)
 }

@@ -104,6 +104,27 @@ pub fn curves(board: &Hackenbush) -> Vec<Curve> {
     curves.into_values().collect()
 }
 
+/// A place for each vertex's number, on the side where it has most room.
+pub fn labels(board: &Hackenbush, curves: &[Curve]) -> impl Iterator<Item = (u32, Place)> {
+    let mut headings = BTreeMap::<u32, Vec<f64>>::new();
+    for (edge, Curve([a, b, c, d])) in board.edges().iter().zip(curves) {
+        // A bundle's curves run one way, whichever way its edges were written.
+        let is_reversed = place(ends(board, edge)[0]) != *a;
+        for (end, (from, to)) in [(a, b), (d, c)].into_iter().enumerate() {
+            headings
+                .entry(edge.ends[end ^ usize::from(is_reversed)])
+                .or_default()
+                .push((to.1 - from.1).atan2(to.0 - from.0));
+        }
+    }
+    board.points().iter().map(move |(&vertex, &point)| {
+        let ((start, width), (x, y)) =
+            (widest_opening(headings.remove(&vertex).unwrap_or_default(), false), place(point));
+        let heading = start + width / 2.0;
+        (vertex, (x + 1.8 * heading.cos(), y + 1.8 * heading.sin()))
+    })
+}
+
 /// The start and width of the widest angle at a vertex that no edge leaves by.
 fn widest_opening(mut headings: Vec<f64>, is_on_ground: bool) -> (f64, f64) {
     if is_on_ground {

@@ -7,7 +7,7 @@ use hackenbid_core::Error;
 use hackenbid_core::rulesets::{Edge, Hackenbush};
 use yew::prelude::*;
 
-use super::curves::{Curve, curves, place};
+use super::curves::{Curve, curves, labels, place};
 use super::edge_name;
 use super::edits::{self, Spot, joints};
 use super::layout::STOREY;
@@ -50,6 +50,7 @@ pub fn Editor(props: &EditorProps) -> Html {
     let free_ground = joints(board).map(|joint| joint.point(board).x + STOREY).max().unwrap_or(0);
     let starts = joints(board)
         .chain(matches!(props.tool, Tool::Paint(_)).then_some(Spot::Ground(free_ground)));
+    let curves = curves(board);
     let stroke = pen.stroke().filter(|_| matches!(props.tool, Tool::Paint(_)));
 
     html! {
@@ -62,8 +63,11 @@ pub fn Editor(props: &EditorProps) -> Html {
         >
             <path class="sky" d={format!("M{} {}h{}v{}h-{2}z", left - 500.0, top - 500.0, width + 1000.0, height + 1000.0)} />
             <Picture board={pen.dragged().map_or(board.clone(), Rc::new)} />
-            <g>{for board.edges().iter().zip(curves(board)).enumerate().map(|(index, (edge, curve))| edge_handle(&pen, index, edge, &curve))}</g>
+            <g>{for board.edges().iter().zip(&curves).enumerate().map(|(index, (edge, curve))| edge_handle(&pen, index, edge, curve))}</g>
             <g>{for starts.map(|joint| joint_handle(&pen, joint, joint == Spot::Ground(free_ground)))}</g>
+            if props.tool != Tool::Move {
+                <g class="vertex-numbers" aria-hidden="true">{for labels(board, &curves).map(number)}</g>
+            }
             <g class="stroke">{for stroke.map(|stroke| stroke_in_hand(&pen, stroke))}</g>
         </g>
     }
@@ -106,11 +110,13 @@ fn joint_handle(pen: &Pen, joint: Spot, is_free_ground: bool) -> Html {
             onkeydown={pen.listener(move |pen, event| pen.key(joint, event))}
         >
             {dot(point, "hit", 1.3)}
-            <text x={(point.x + 1).to_string()} y={(-point.y - 1).to_string()}>
-                {if let Spot::Vertex(vertex) = joint { vertex.to_string() } else { String::new() }}
-            </text>
         </g>
     }
+}
+
+/// The numbers tie the drawing to its text.
+fn number((vertex, (x, y)): (u32, (f64, f64))) -> Html {
+    html! { <text x={format!("{x:.1}")} y={format!("{:.1}", -y)}>{vertex}</text> }
 }
 
 fn stroke_in_hand(pen: &Pen, Stroke { from, to, has_travelled, .. }: Stroke) -> Html {

@@ -65,7 +65,7 @@ fn HackenbushBoard(props: &BoardProps<Hackenbush>) -> Html {
             class={classes!(props.tool.map(|_| "drawable"))}
             node={canvas.clone()}
             {frame}
-            least_scale={2.5}
+            scale={9.0}
         >
             <path class="ground" d={format!("M{} 0h{}", frame.left - 500.0, frame.width + 1000.0)} />
             <Debris board={props.board.clone()} />

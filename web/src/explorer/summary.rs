@@ -1,0 +1,27 @@
+//! Both answers in brief. On a narrow screen it stays in view while the boards are scrolled.
+
+use hackenbid_query::words;
+use yew::prelude::*;
+
+use super::PanelProps;
+use crate::widgets::ValueName;
+
+#[component]
+pub fn Summary(PanelProps { value, auction, .. }: &PanelProps) -> Html {
+    let waiting = |state| if state == "working" { "working it out…" } else { "no answer" };
+    html! {
+        // The panels below say the same in full.
+        <dl class="summary" aria-hidden="true">
+            <dt>{"Turns"}</dt>
+            <dd>
+                if let Some(answer) = value.ready() {
+                    {words::outcome(answer.outcome).0}{": "}<ValueName name={answer.value.clone()} most={18} />
+                } else {
+                    {waiting(value.state())}
+                }
+            </dd>
+            <dt>{"Bids"}</dt>
+            <dd>{auction.ready().and_then(|answer| answer.thresholds()).map_or(waiting(auction.state()).into(), words::thresholds)}</dd>
+        </dl>
+    }
+}
