@@ -2,11 +2,13 @@
 
 mod address;
 mod app;
+mod auction;
 mod bidding;
 mod boards;
 mod document;
 mod explorer;
 mod solver;
+mod studies;
 mod widgets;
 
 fn main() {

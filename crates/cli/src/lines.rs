@@ -31,7 +31,7 @@ pub fn serve(
         };
         let answer = request.map_or_else(
             |error| Answer::Refusal { error },
-            |request| crate::answer(engine, &request),
+            |request| crate::answer(engine, request),
         );
         let mut text = serde_json::to_vec(&answer)?;
         text.push(b'\n');

@@ -1,32 +1,110 @@
 //! Answers as a person at a terminal wants them.
 
-use hackenbid_query::answers::{Answer, Refusal};
-use hackenbid_query::words;
+use hackenbid_core::{BidRange, Player, Position};
+use hackenbid_query::answers::{Answer, BidsAnswer, Comparison, Refusal};
+use hackenbid_query::{Request, words};
 
 /// Characters shown on each side of a fault.
 const CONTEXT: usize = 36;
 
-/// `typed` is the position that was asked about.
-pub fn describe(answer: &Answer, typed: &str) -> String {
-    match answer {
-        Answer::Value(answer) => {
+pub fn describe(answer: &Answer, request: &Request) -> String {
+    let lines = match (answer, request) {
+        (Answer::Value(answer), _) => {
             let (claim, rest) = words::outcome(answer.outcome);
-            format!("{}\n{claim}{rest}", answer.value.as_deref().unwrap_or("(too large to print)"))
+            vec![
+                answer.value.clone().unwrap_or("(too large to print)".into()),
+                format!("{claim}{rest}"),
+            ]
         }
-        Answer::Bidding(answer) => {
-            let tuple = answer.outcome.iter().cloned();
-            tuple.chain(answer.thresholds().map(words::thresholds)).collect::<Vec<_>>().join("\n")
+        (Answer::Bidding(answer), _) => answer
+            .outcome
+            .iter()
+            .cloned()
+            .chain(answer.thresholds().map(words::thresholds))
+            .collect(),
+        (Answer::Bids(answer), Request::Bids { marker, .. }) => {
+            bid_table(answer, words::read_player(marker))
         }
-        Answer::Refusal { error } => refusal(error, typed),
-        other => serde_json::to_string_pretty(other).unwrap_or_default(),
-    }
+        (Answer::Comparison(answer), _) => comparison(answer),
+        (Answer::Construction(answer), _) => vec![answer.position.clone()],
+        (Answer::Structure(answer), _) => words::structure(answer)
+            .map(|(question, short, reason)| format!("{question} {short}. {reason}"))
+            .into(),
+        (other, _) => vec![serde_json::to_string_pretty(other).unwrap_or_default()],
+    };
+    lines.join("\n")
 }
 
-fn refusal(error: &Refusal, typed: &str) -> String {
-    let Some(at) = error.at else { return format!("error: {}", error.message) };
+fn bid_table(answer: &BidsAnswer, marker: Option<Player>) -> Vec<String> {
+    let labels = |count: usize, player: Player| -> Vec<String> {
+        let amounts = if marker == Some(player) { count / 2 } else { count };
+        (0..count)
+            .map(|index| format!("{}{}", index % amounts, if index < amounts { "" } else { "◆" }))
+            .collect()
+    };
+    let (rows, columns) =
+        (labels(answer.table.len(), Player::Left), labels(answer.table[0].len(), Player::Right));
+    let width =
+        rows.iter().chain(&columns).map(|label| label.chars().count() + 1).max().unwrap_or(0);
+    let line = |label: &str, cells: Vec<String>| {
+        [label.to_owned()].into_iter().chain(cells).map(|cell| format!("{cell:>width$}")).collect()
+    };
+    let body = rows
+        .iter()
+        .zip(&answer.table)
+        .map(|(label, row)| line(label, row.chars().map(String::from).collect()));
+
+    let winner = Player::from(answer.winner);
+    let safe: Vec<BidRange> = answer.safe_bids.of(winner).iter().map(BidRange::from).collect();
+    let heading = [
+        "Blue’s bids (rows) against Red’s (columns); ◆ adds the marker.".to_owned(),
+        line("", columns.clone()),
+    ];
+    heading
+        .into_iter()
+        .chain(body)
+        .chain([format!("{} wins by bidding {}.", words::colour(winner), words::bid_ranges(&safe))])
+        .collect()
+}
+
+fn comparison(answer: &Comparison) -> Vec<String> {
+    let mut lines = vec![answer.relation.clone()];
+    lines.extend(answer.test.as_deref().map(|test| {
+        format!("A published test gives G {test} H: in G - H, {}.", words::test_grounds(test))
+    }));
+    for (sign, holds, witness, cell, loses, wins) in [
+        (">=", answer.at_least, &answer.not_at_least, answer.not_at_least_cell, "G + X", "H + X"),
+        ("<=", answer.at_most, &answer.not_at_most, answer.not_at_most_cell, "H + X", "G + X"),
+    ] {
+        lines.extend(match (witness.as_ref().zip(cell), holds) {
+            (Some((x, cell)), _) => Some(format!(
+                "G {sign} H fails for X = {x}. {}",
+                words::telling_cell(cell, loses, wins)
+            )),
+            (None, Some(_)) => Some(format!("G {sign} H holds.")),
+            (None, None) => (answer.relation == "undecided")
+                .then(|| format!("G {sign} H is past the work limit.")),
+        });
+    }
+    lines
+}
+
+/// The message, over the text that is at fault with a mark under the place.
+pub fn refusal(error: &Refusal, request: &Request) -> String {
+    let Some(at) = error.at else { return error.message.clone() };
+    let typed = match request {
+        Request::Compare { position, other, .. } if position.parse::<Position>().is_ok() => other,
+        Request::Construct { outcome } => outcome,
+        Request::Value { position }
+        | Request::Compare { position, .. }
+        | Request::Moves { position }
+        | Request::Bidding { position, .. }
+        | Request::Bids { position, .. }
+        | Request::Structure { position, .. } => position,
+    };
     let start = at.saturating_sub(CONTEXT);
     let visible = |symbol: char| if symbol.is_control() { ' ' } else { symbol };
     let excerpt: String =
         typed.chars().skip(start).take(at - start + CONTEXT).map(visible).collect();
-    format!("error: {}\n  {excerpt}\n  {}^", error.message, " ".repeat(at - start))
+    format!("{}\n  {excerpt}\n  {}^", error.message, " ".repeat(at - start))
 }

@@ -101,7 +101,7 @@ fn moves_are_listed_with_where_they_lead() {
 
 #[test]
 fn commands_answer_in_words() {
-    for (arguments, printed) in [
+    for (arguments, expected) in [
         (&["value", "-1/2 + toppling(LRL) + *"][..], "*\nThe first player wins, Blue or Red.\n"),
         (
             &[
@@ -115,7 +115,7 @@ fn commands_answer_in_words() {
             "LLLRLLLR\nBlue needs 1 chip, with or without the marker.\n",
         ),
     ] {
-        assert_eq!(String::from_utf8(run(arguments, b"").stdout).unwrap(), printed);
+        assert_eq!(printed(arguments), expected);
     }
 }
 
@@ -128,4 +128,80 @@ fn a_refusal_points_at_the_place_and_fails() {
             .unwrap()
             .ends_with("  ½ + toppling(LXR)\n                ^\n")
     );
+}
+
+fn printed(arguments: &[&str]) -> String {
+    String::from_utf8(run(arguments, b"").stdout).unwrap()
+}
+
+#[test]
+fn the_research_commands_answer_in_words() {
+    let table =
+        printed(&["bids", "*", "--total-budget", "2", "--left-budget", "1", "--marker", "left"]);
+    assert!(table.ends_with(" 0◆  L  R\n 1◆  L  L\nBlue wins by bidding 1◆.\n"), "{table}");
+    assert!(printed(&["compare", "* + *", "0", "--total-budget", "1"]).starts_with("||\n"));
+    assert_eq!(printed(&["compare", "* + *", "0"]), "=\n");
+    assert_eq!(printed(&["construct", "RR", "LL"]), "0\n");
+    assert!(printed(&["structure", "*", "--total-budget", "2"]).contains("Has G an inverse? No."));
+}
+
+#[test]
+fn impossible_partitions_are_refused() {
+    for (total, chips, marker, kind) in [
+        (2, 3, "left", "invalid"),
+        (2, -1, "left", "invalid"),
+        (2, 1, "up", "invalid"),
+        (1001, 1, "left", "limit"),
+    ] {
+        let request = json!({"op": "bids", "position": "*", "total_budget": total, "left_budget": chips, "marker": marker});
+        assert_eq!(query(request.to_string().as_bytes())[0]["error"]["kind"], kind, "{request}");
+    }
+}
+
+#[test]
+fn a_survey_has_a_row_for_each_game_and_budget() {
+    let expected = "position,value,outcome,total_budget,with_marker,without_marker,tuple,error\n\
+                    hackenbush(L),1,L,1,0,0,LLLL,\n\
+                    hackenbush(R),-1,R,1,2,2,RRRR,\n";
+    assert_eq!(printed(&["survey", "--stalks", "1", "--budgets", "1"]), expected);
+    for (family, games) in [
+        ("--rows 3 --green", 39),
+        ("--boards 2x2", 16),
+        ("--day 2", 256),
+        ("--day 4 --sample 9", 9),
+    ] {
+        let arguments: Vec<_> =
+            ["survey", "--budgets", "0..1,9"].into_iter().chain(family.split(' ')).collect();
+        assert_eq!(printed(&arguments).lines().count(), 1 + 3 * games, "{family}");
+    }
+}
+
+#[test]
+fn a_sample_depends_only_on_its_seed() {
+    let sample = |seed| printed(&["survey", "--day", "3", "--sample", "5", "--seed", seed]);
+    assert_eq!(sample("7"), sample("7"));
+    assert_ne!(sample("7"), sample("8"));
+}
+
+#[test]
+fn with_no_chips_the_trees_of_day_two_fall_into_the_22_classical_values() {
+    let output = run(&["survey", "--day", "2", "--budgets", "0", "--group"], b"");
+    assert_eq!(
+        String::from_utf8(output.stderr).unwrap(),
+        "Total 0, among 256 games: 22 classes of equal games.\n"
+    );
+}
+
+#[test]
+fn a_search_for_an_inverse_says_how_far_it_looked() {
+    let utf16: Vec<u8> = "\u{feff}∗\r\n−½\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let summary = |target| {
+        String::from_utf8(
+            run(&["survey", "--file", "-", "--budgets", "2", "--inverse-of", target], &utf16)
+                .stderr,
+        )
+        .unwrap()
+    };
+    assert!(summary("toppling(LRL)").contains("among 2 games: toppling(LRL) has the inverse -1/2"));
+    assert!(summary("*").contains("no inverse of * was found (2 ruled out, 0 undecided)"));
 }

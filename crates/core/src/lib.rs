@@ -32,7 +32,10 @@ mod position;
 pub mod rulesets;
 mod value;
 
-pub use bidding::{Budget, Thresholds};
+pub use bidding::{
+    Bid, BidRange, BiddingOrder, Budget, ConstructiveTest, Inequality, Inverse, Partition,
+    PhaseDiagram, Prospects, Structure, Thresholds, TieRule, Witness,
+};
 pub use engine::{Effort, Engine, Evaluation, Halt, MoveList, RatedMove};
 pub use error::{Error, ErrorKind};
 pub use notation::Typeset;

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Request;
+use crate::Question;
 use crate::answers::Refusal;
 
 pub type JobId = u32;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum ToWorker {
-    Ask(JobId, Request),
+    Ask(JobId, Question),
     Drop(JobId),
 }
 

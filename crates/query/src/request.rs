@@ -12,13 +12,31 @@ pub enum Request {
     Compare { position: String, other: String, total_budget: Option<Count> },
     Moves { position: String },
     Bidding { position: String, total_budget: Count },
+    Bids { position: String, total_budget: Count, left_budget: Count, marker: String },
+    Construct { outcome: String },
+    Structure { position: String, total_budget: Count },
 }
 
-impl Request {
+/// A request, or one of the page's own questions, which are no part of the public interface.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    Request(Request),
+    Prospects { position: String, total: Count },
+    Phase { position: String, up_to: Count },
+}
+
+impl From<Request> for Question {
+    fn from(request: Request) -> Self {
+        Self::Request(request)
+    }
+}
+
+impl Question {
     pub fn is_about_bidding(&self) -> bool {
+        use Request::{Compare, Moves, Value};
         !matches!(
             self,
-            Self::Value { .. } | Self::Moves { .. } | Self::Compare { total_budget: None, .. }
+            Self::Request(Value { .. } | Moves { .. } | Compare { total_budget: None, .. })
         )
     }
 }

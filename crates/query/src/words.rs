@@ -1,9 +1,19 @@
 //! Answers as sentences, worded once for the page and the command line.
 
-use hackenbid_core::{Outcome, Player, Thresholds};
+use hackenbid_core::{Bid, BidRange, Outcome, Player, Thresholds};
+
+use crate::answers::{Cell, StructureAnswer};
 
 pub fn colour(player: Player) -> &'static str {
     player.pick("Blue", "Red")
+}
+
+pub fn read_player(name: &str) -> Option<Player> {
+    match name.trim().to_lowercase().as_str() {
+        "left" | "l" | "blue" => Some(Player::Left),
+        "right" | "r" | "red" => Some(Player::Right),
+        _ => None,
+    }
 }
 
 /// Digits in groups of three.
@@ -49,6 +59,98 @@ pub fn thresholds(thresholds: Thresholds) -> String {
             format!("Blue needs {} with the marker, {} without.", chips(with), grouped(without))
         }
     }
+}
+
+/// Such as `2`, or `0◆` with the marker.
+pub fn bid(bid: Bid) -> String {
+    grouped(bid.chips) + if bid.with_marker { "◆" } else { "" }
+}
+
+pub fn bid_range(range: &BidRange) -> String {
+    let amount = |&chips: &u64| bid(Bid { chips, ..range.least() });
+    match (range.chips.start(), range.chips.end()) {
+        (least, most) if least == most => amount(least),
+        (least, most) => format!("{} to {}", amount(least), amount(most)),
+    }
+}
+
+pub fn bid_ranges(ranges: &[BidRange]) -> String {
+    ranges.iter().map(bid_range).collect::<Vec<_>>().join(" or ")
+}
+
+/// Where a witness tells two sums apart, which are named `loses` and `wins`.
+pub fn telling_cell(cell: Cell, loses: &str, wins: &str) -> String {
+    let marker = Player::from(cell.marker).pick("and the marker", "and no marker");
+    format!("With {} {marker}, Blue loses {loses} but wins {wins}.", chips(cell.left_budget))
+}
+
+/// Why a published test reaches its conclusion.
+pub fn test_grounds(conclusion: &str) -> &'static str {
+    match conclusion {
+        "=" => "each player, with no chips and no marker, wins by always bidding 0",
+        ">" => {
+            "Blue wins with no chips and no marker by always bidding 0, and also wins with everything"
+        }
+        "<" => {
+            "Red wins with no chips and no marker by always bidding 0, and also wins with everything"
+        }
+        ">=" => "Blue wins with no chips and no marker by always bidding 0",
+        "<=" => "Red wins with no chips and no marker by always bidding 0",
+        _ => "whoever holds every chip and the marker wins",
+    }
+}
+
+/// Four questions about a game's structure, each with a short answer and its reason.
+pub fn structure(answer: &StructureAnswer) -> [(&'static str, &'static str, String); 4] {
+    let number = match (answer.number, &answer.equals_number) {
+        (true, number) => (
+            "Yes",
+            format!(
+                "It is {}: every move worsens the mover’s position, so both bid 0.",
+                number.as_deref().unwrap_or("one")
+            ),
+        ),
+        (false, Some(number)) => (
+            "Not in form",
+            format!(
+                "It equals {number} at this budget, but some position that it leads to is not a number."
+            ),
+        ),
+        (false, None) => {
+            ("No", "Here or later, some Blue option is not below some Red option.".into())
+        }
+    };
+    let zero_bid = match (answer.zero_bid.left, answer.zero_bid.right) {
+        (true, true) => {
+            ("Both", "Either wins from no chips and no marker by always bidding 0, so G = 0.")
+        }
+        (true, false) => {
+            ("Blue", "She wins from no chips and no marker by always bidding 0, so G ≥ 0.")
+        }
+        (false, true) => {
+            ("Red", "He wins from no chips and no marker by always bidding 0, so G ≤ 0.")
+        }
+        (false, false) => ("Neither", "From no chips and no marker, always bidding 0 loses."),
+    };
+    let minus_self = match (answer.minus_self_is_zero, answer.minus_self_witness.as_deref()) {
+        (Some(true), _) => ("Yes", "Adding G − G to any game changes no outcome.".into()),
+        (_, Some("0")) => ("No", "G − G does not even have the outcome of 0.".into()),
+        (_, Some(x)) => ("No", format!("Adding it to {x} changes that game’s outcome.")),
+        _ => ("Undecided", "The comparison is past the work limit.".into()),
+    };
+    let inverse = match answer.inverse.as_str() {
+        "none" => {
+            ("No", "All games X were searched, and no sum G + X has the outcome of 0.".into())
+        }
+        "unknown" => ("Unknown", "None was found, but that does not rule one out.".into()),
+        inverse => ("Yes", format!("Adding {inverse} gives 0.")),
+    };
+    [
+        ("Is G a number?", number.0, number.1),
+        ("Who has a 0-bid strategy?", zero_bid.0, zero_bid.1.into()),
+        ("Is G − G = 0?", minus_self.0, minus_self.1),
+        ("Has G an inverse?", inverse.0, inverse.1),
+    ]
 }
 
 #[cfg(test)]

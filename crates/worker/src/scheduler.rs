@@ -1,7 +1,7 @@
 //! Sharing time between requests, so that a hopeless one never holds up an easy one.
 
 use hackenbid_core::{Effort, Engine};
-use hackenbid_query::Request;
+use hackenbid_query::Question;
 use hackenbid_query::answers::Answer;
 use hackenbid_query::messages::{FromWorker, JobId, ToWorker};
 
@@ -11,7 +11,7 @@ const MEGABYTES_EACH: usize = 512;
 
 struct Job {
     id: JobId,
-    request: Request,
+    request: Question,
     effort: Effort,
     /// Tuned as the job runs, since a step takes far longer on some boards than on others.
     fuel: u64,
@@ -99,7 +99,7 @@ impl Job {
 mod tests {
     use std::cell::Cell;
 
-    use hackenbid_query::Count;
+    use hackenbid_query::{Count, Request};
 
     use super::*;
 
@@ -108,8 +108,11 @@ mod tests {
         let mut scheduler = Scheduler::default();
         let hopeless =
             Request::Bidding { position: "domineering(8x8)".into(), total_budget: Count::new(3) };
-        scheduler.receive(ToWorker::Ask(1, hopeless));
-        scheduler.receive(ToWorker::Ask(2, Request::Value { position: "domineering(2x2)".into() }));
+        scheduler.receive(ToWorker::Ask(1, hopeless.into()));
+        scheduler.receive(ToWorker::Ask(
+            2,
+            Request::Value { position: "domineering(2x2)".into() }.into(),
+        ));
 
         let (clock, mut posted) = (Cell::new(0.0), Vec::new());
         scheduler.take_turn(|| clock.replace(clock.get() + 3.0), |message| posted.push(message));

@@ -1,105 +1,139 @@
-//! Bidding for moves: the budget, and who wins at each split of it.
+//! Bidding for moves: who wins at each split of the budget, why, and how that changes with the total.
 
+mod bid_table;
 mod budget;
-mod strip;
+mod phase;
+pub mod strip;
+mod why;
 
-use hackenbid_core::{Player, Thresholds};
+use hackenbid_core::{Outcome, Player, Thresholds};
 use hackenbid_query::answers::BiddingAnswer;
 use hackenbid_query::words;
+pub use why::marked_moves;
 use yew::prelude::*;
 
-use crate::document::{Action, Change, Partition};
+use crate::auction::best_step;
+use crate::document::{Action, Change, Mode, Preferences};
 use crate::explorer::PanelProps;
-use crate::widgets::{NumberBox, PlayerName, answer_view};
+use crate::widgets::answer_view;
 use budget::BudgetControl;
+use phase::Phase;
 use strip::{Strip, tuple};
+use why::WhyThisCell;
 
 #[component]
 pub fn BiddingPanel(props: &PanelProps) -> Html {
-    let PanelProps { document, auction: status, dispatch, .. } = props;
-    let (partition, on_choose) = (
-        document.partition,
-        dispatch.reform(|partition| Action::Change(Change::Choose(partition))),
-    );
+    let PanelProps { document, scene, value, auction, dispatch, .. } = props;
+    let on_choose = dispatch.reform(|partition| Action::Change(Change::Choose(partition)));
     let outcome = |answer: &BiddingAnswer| {
         html! {
             if let Some(thresholds) = answer.thresholds() {
                 <p class="verdict">{words::thresholds(thresholds)}</p>
-                <Strip {thresholds} chosen={partition} on_choose={on_choose.clone()} />
+                <Strip {thresholds} chosen={scene.state.partition} {on_choose} />
                 <p class="tuple">
                     <span class="math"><i>{"o"}</i>{"("}<i>{"G"}</i>{") = "}{tuple(thresholds)}</span>
                     <span class="key">{"L: Left (Blue) wins. R: Right (Red) wins."}</span>
                 </p>
+                <p class="contrast">{value.shown().map(|value| contrast(value.outcome, thresholds))}</p>
             }
         }
     };
-    let ready = status.ready();
+    let ready = auction.ready();
 
     html! {
         <section class="card bidding" aria-labelledby="bidding-title">
             <div class="toolbar">
                 <h2 id="bidding-title">{"Bidding for moves"}</h2>
-                <BudgetControl total={document.total} dispatch={dispatch.clone()} />
+                <BudgetControl total={document.partition.total()} dispatch={dispatch.clone()} />
+                if document.mode != Mode::Auction {
+                    {invitations(props)}
+                }
             </div>
+            <p class="key rules">
+                {"Before each move, both bid chips in secret. The higher bidder pays the other and must move. \
+                  The marker ◆ wins a tie and then changes hands; its holder may also add it to a bid."}
+            </p>
             <div class="bidding-columns">
                 <div
                     id="outcome-tuple"
-                    data-state={props.state(status.state())}
+                    data-state={props.state(auction.state())}
                     data-outcome={ready.and_then(|answer| answer.outcome.clone())}
                     data-with-marker={ready.map(|answer| answer.with_marker.to_string())}
                     data-without-marker={ready.map(|answer| answer.without_marker.to_string())}
                 >
-                    {answer_view(status, outcome)}
+                    {answer_view(auction, outcome)}
                 </div>
-                <div>
-                    <h3>{"The chosen cell"}</h3>
-                    {chosen_cell(document.total.chips(), partition, ready.and_then(|answer| answer.thresholds()), &on_choose)}
-                </div>
-                {rules()}
+                <WhyThisCell ..props.clone() />
+                <Phase ..props.clone() />
             </div>
         </section>
     }
 }
 
-fn chosen_cell(
-    total: u64,
-    partition: Partition,
-    thresholds: Option<Thresholds>,
-    on_choose: &Callback<Partition>,
-) -> Html {
-    let Partition { left_chips, marker } = partition;
+fn invitations(PanelProps { document, scene, prospects, dispatch, .. }: &PanelProps) -> Html {
+    let begin = |actions: Vec<Action>| {
+        let dispatch = dispatch.clone();
+        move |_| {
+            [Action::SetMode(Mode::Auction)]
+                .into_iter()
+                .chain(actions.clone())
+                .for_each(|action| dispatch.emit(action));
+            gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    };
+    let best = prospects.ready().and_then(|prospects| best_step(&scene.state, prospects));
+    // With nobody at the controls, every step waits for the button.
+    let watching = Action::Prefer(Preferences { computer: None, ..document.preferences });
+    let is_ready = best.is_some();
+    let show =
+        [watching].into_iter().chain(best.map(|step| Action::Change(Change::Take(step)))).collect();
     html! {
-        <div class="chosen-cell">
-            <p>
-                {"Blue has "}
-                <NumberBox
-                    label="Blue’s chips"
-                    value={left_chips}
-                    most={total}
-                    on_input={on_choose.reform(move |left_chips| Partition { left_chips, marker })}
-                />
-                {format!(" and Red has {}.", words::grouped(total - left_chips))}
-            </p>
-            <p>{format!("{} holds the marker ◆.", words::colour(marker))}</p>
-            <p class="verdict">
-                if let Some(player) = thresholds.map(|thresholds| thresholds.winner(left_chips, marker)) {
-                    <PlayerName {player} />
-                    {format!(" wins, whatever {} bids.", words::colour(Player::opponent(player)))}
-                }
-            </p>
+        <div class="invitations">
+            <button disabled={!is_ready} onclick={begin(show)}>{"Show best play"}</button>
+            <button onclick={begin(Vec::new())}>{"Play the auction"}</button>
         </div>
     }
 }
 
-fn rules() -> Html {
-    html! {
-        <div class="rules">
-            <h3>{"How bidding works"}</h3>
-            <ol>
-                <li>{"Before each move, both secretly bid some of their chips."}</li>
-                <li>{"The higher bidder pays the other and must move. With no move, they lose."}</li>
-                <li>{"The marker ◆ wins a tie, and then changes hands. Its holder may also add it to a bid, to pass it on by winning."}</li>
-            </ol>
-        </div>
+/// Whether bidding overturns the result of taking turns, where the marker's holder starts.
+fn contrast(turns: Outcome, auction: Thresholds) -> &'static str {
+    let total = auction.total().chips();
+    let is_overturned = |marker| {
+        [0, total].into_iter().any(|chips| auction.winner(chips, marker) != turns.winner(marker))
+    };
+    match (turns, Player::BOTH.into_iter().any(is_overturned)) {
+        _ if total == 0 => "With no chips this is taking turns, and the marker’s holder starts.",
+        (_, false) => "At this total, bidding agrees with taking turns.",
+        (Outcome::Left, _) => "Bidding overturns the result: taking turns, Red never wins.",
+        (Outcome::Right, _) => "Bidding overturns the result: taking turns, Blue never wins.",
+        (Outcome::Next, _) => {
+            "Bidding overturns the result: taking turns, whoever starts wins, but here the marker is not enough."
+        }
+        (Outcome::Previous, _) => {
+            "Bidding overturns the result: taking turns, whoever starts loses, but here the marker’s holder can win."
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bidding_overturns_the_result_if_any_cell_differs() {
+        for (turns, tuple, overturns) in [
+            (Outcome::Left, "LLLL", false),
+            (Outcome::Left, "LLLR", true),
+            (Outcome::Previous, "RRLL", false),
+            (Outcome::Previous, "LRLR", true),
+            (Outcome::Next, "LR", false),
+            (Outcome::Next, "LRLR", true),
+        ] {
+            assert_eq!(
+                contrast(turns, tuple.parse().unwrap()).contains("overturns"),
+                overturns,
+                "{tuple}"
+            );
+        }
     }
 }

@@ -2,15 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use hackenbid_core::{Player, Thresholds};
+use hackenbid_core::{Partition, Player, Thresholds};
 use hackenbid_query::words;
 use yew::prelude::*;
 
-use crate::document::Partition;
 use crate::widgets::side;
 
 /// Past this total, cells that are alike in both rows are drawn as one.
-const MOST_SINGLE_CELLS: u64 = 12;
+pub const MOST_SINGLE_CELLS: u64 = 12;
 
 #[derive(Properties, PartialEq)]
 pub struct StripProps {
@@ -38,7 +37,25 @@ fn columns(thresholds: Thresholds) -> Vec<RangeInclusive<u64>> {
 
 #[component]
 pub fn Strip(&StripProps { thresholds, chosen, ref on_choose }: &StripProps) -> Html {
-    let (columns, total) = (columns(thresholds), thresholds.total().chips());
+    let cell = |chips: &RangeInclusive<u64>, marker: Player| {
+        let winner = thresholds.winner(*chips.start(), marker);
+        // The cell of a range that is worth seeing is the one where its winner is poorest.
+        let partition =
+            Partition::new(thresholds.total(), *winner.pick(chips.start(), chips.end()), marker)
+                .unwrap_or(chosen);
+        let is_chosen = chosen.marker() == marker && chips.contains(&chosen.chips(Player::Left));
+        (winner, Some(is_chosen), on_choose.reform(move |_| partition))
+    };
+    grid("Who wins, by Blue’s chips", &columns(thresholds), cell)
+}
+
+/// Two rows of cells. Each has a winner, whether it is chosen if it can be, and what a click does.
+pub fn grid(
+    name: &'static str,
+    columns: &[RangeInclusive<u64>],
+    cell: impl Fn(&RangeInclusive<u64>, Player) -> (Player, Option<bool>, Callback<MouseEvent>),
+) -> Html {
+    let total = columns.first().map_or(0, |richest| *richest.end());
     let is_grouped = total > MOST_SINGLE_CELLS;
     let label = |chips: &RangeInclusive<u64>| match (
         words::grouped(*chips.end()),
@@ -47,16 +64,14 @@ pub fn Strip(&StripProps { thresholds, chosen, ref on_choose }: &StripProps) -> 
         (most, least) if most == least => most,
         (most, least) => format!("{most} to {least}"),
     };
-    let cell = |chips: &RangeInclusive<u64>, marker: Player| {
-        let winner = thresholds.winner(*chips.start(), marker);
-        // The cell of a range that is worth seeing is the one where its winner is poorest.
-        let left_chips = *winner.pick(chips.start(), chips.end());
+    let button = |chips: &RangeInclusive<u64>, marker: Player| {
+        let (winner, is_chosen, onclick) = cell(chips, marker);
         html! {
             <button
                 class={classes!("cell", side(winner))}
-                aria-pressed={(chosen.marker == marker && chips.contains(&chosen.left_chips)).to_string()}
+                aria-pressed={is_chosen.map(|is_chosen| is_chosen.to_string())}
                 aria-label={format!("Blue has {}, {} has the marker: {} wins", label(chips), words::colour(marker), words::colour(winner))}
-                onclick={on_choose.reform(move |_| Partition { left_chips, marker })}
+                {onclick}
             >
                 {winner.letter()}
             </button>
@@ -66,7 +81,7 @@ pub fn Strip(&StripProps { thresholds, chosen, ref on_choose }: &StripProps) -> 
         html! {
             <>
                 <span class="row-label">{words::colour(marker)}{" has "}<span class="wide">{"marker "}</span>{"◆"}</span>
-                {for columns.iter().map(|chips| cell(chips, marker))}
+                {for columns.iter().map(|chips| button(chips, marker))}
             </>
         }
     };
@@ -81,7 +96,7 @@ pub fn Strip(&StripProps { thresholds, chosen, ref on_choose }: &StripProps) -> 
         <div
             class={classes!("strip", is_grouped.then_some("grouped"))}
             role="group"
-            aria-label="Who wins, by Blue’s chips"
+            aria-label={name}
             style={format!("--columns: {}", columns.iter().map(width).collect::<String>())}
         >
             <span class="row-label">{"Blue’s chips"}</span>

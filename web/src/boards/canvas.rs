@@ -16,7 +16,8 @@ pub struct Frame {
 #[derive(Properties, PartialEq)]
 pub struct CanvasProps {
     /// The page hook `data-board`.
-    pub kind: &'static str,
+    #[prop_or_default]
+    pub kind: Option<AttrValue>,
     pub label: AttrValue,
     pub frame: Frame,
     /// Pixels to a unit on a classroom-size board. It scrolls rather than shrink far below this.
@@ -60,7 +61,7 @@ pub fn Canvas(props: &CanvasProps) -> Html {
             <svg
                 ref={props.node.clone()}
                 class={props.class.clone()}
-                data-board={props.kind}
+                data-board={props.kind.clone()}
                 role="group"
                 aria-label={&props.label}
                 tabindex="-1"
@@ -121,7 +122,7 @@ fn focus_towards((across, down): (i32, i32), board: &Element, from: &Element) ->
 }
 
 /// Where a pointer is in a board's own coordinates, and how many pixels make one of its units.
-pub fn pointer_place(board: &NodeRef, event: &PointerEvent) -> Option<((f64, f64), f64)> {
+pub fn pointer_place(board: &NodeRef, event: &MouseEvent) -> Option<((f64, f64), f64)> {
     let to_screen = board.cast::<SvgGraphicsElement>()?.get_screen_ctm()?;
     let scale = f64::from(to_screen.a());
     let x = (f64::from(event.client_x()) - f64::from(to_screen.e())) / scale;

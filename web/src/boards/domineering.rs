@@ -87,14 +87,20 @@ fn DomineeringBoard(props: &BoardProps<Domineering>) -> Html {
                 {handles(props)}
             }
             {props.targets(|player, &cell| target(player, cell))}
+            {props.ticks(12.0, |player, &cell| (middle(player, cell), Html::default()))}
         </Canvas>
     }
 }
 
+fn middle(player: Player, cell: Cell) -> (f64, f64) {
+    let (across, down) = player.pick((0.5, 1.0), (1.0, 0.5));
+    ((cell.column as f64 + across) * SIDE, (cell.row as f64 + down) * SIDE)
+}
+
 /// Draws in a frame whose origin is the middle of the domino, with its length along y.
 fn along_domino(player: Player, cell: Cell) -> String {
-    let (x, y, turn) = player.pick((SIDE / 2.0, SIDE, 0), (SIDE, SIDE / 2.0, 90));
-    format!("{} translate({x} {y}) rotate({turn})", at(cell))
+    let (x, y) = middle(player, cell);
+    format!("translate({x} {y}) rotate({})", player.pick(0, 90))
 }
 
 fn domino(player: Player, cell: Cell, state: &'static str) -> Html {

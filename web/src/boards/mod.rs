@@ -1,6 +1,6 @@
 //! The boards. Each draws a position in SVG and reports what was touched; none knows any rules.
 
-mod canvas;
+pub mod canvas;
 mod domineering;
 mod hackenbush;
 mod stage;

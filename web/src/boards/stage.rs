@@ -1,5 +1,6 @@
 //! Between the explorer, which names moves by their text, and a board, which knows its own kind of place.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use hackenbid_core::rulesets::Ruleset;
@@ -30,11 +31,14 @@ impl Choice {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Interaction {
     Edit(Tool),
     /// Both players' moves are offered, and a green piece goes to this one.
     Play(Player),
+    /// One player has won an auction.
+    Only(Player),
+    #[default]
     Watch,
 }
 
@@ -42,16 +46,19 @@ impl Interaction {
     pub(super) fn offers(self, player: Player, is_shared: bool) -> bool {
         match self {
             Self::Edit(_) | Self::Watch => false,
+            Self::Only(mover) => mover == player,
             Self::Play(mover) => !is_shared || mover == player,
         }
     }
 }
 
 /// What the explorer gives any board.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Stage {
     pub played: Vec<Choice>,
     pub interaction: Interaction,
+    /// Moves to be ticked.
+    pub marked: Vec<Choice>,
     pub pointed: Option<Choice>,
     pub on_point: Callback<Option<Choice>>,
     pub on_move: Callback<Choice>,
@@ -80,6 +87,43 @@ impl<R: Drawn> BoardProps<R> {
 
     pub fn on_refusal(&self) -> Callback<&'static str> {
         self.stage.on_edit.reform(|cause: &str| Err(cause.to_owned()))
+    }
+
+    /// A tick of this radius for each marked move. The board gives its place, and anything to draw with it.
+    pub fn ticks(
+        &self,
+        radius: f64,
+        place: impl Fn(Player, &R::Place) -> ((f64, f64), Html),
+    ) -> Html {
+        let tick = |player: Player| {
+            let marked: HashSet<&str> = self
+                .stage
+                .marked
+                .iter()
+                .filter(|choice| choice.player == player)
+                .map(|choice| choice.place.as_str())
+                .collect();
+            let moves = if marked.is_empty() { Vec::new() } else { self.board.moves(player) };
+            let places =
+                moves.into_iter().filter(move |legal| marked.contains(legal.to_string().as_str()));
+            let place = &place;
+            places.map(move |legal| {
+                let ((x, y), extra) = place(player, &legal);
+                html! {
+                    <g
+                        class={classes!("tick", side(player))}
+                        role="img"
+                        aria-label={format!("Keeps the win: {} {}", words::colour(player), self.board.describe(player, &legal))}
+                        transform={format!("translate({x:.2} {y:.2}) scale({radius})")}
+                    >
+                        {extra}
+                        <circle r="1" />
+                        <path d="M-.48 0-.12.38.48-.36" />
+                    </g>
+                }
+            })
+        };
+        html! { <g>{for Player::BOTH.into_iter().flat_map(tick)}</g> }
     }
 
     /// Every offered move, each as the shape that a pointer must hit.

@@ -40,6 +40,10 @@ fn options(game: &Game, player: Player) -> Result<Vec<(String, Position)>, hacke
 #[component]
 pub fn Symbol(SymbolProps { game, stage }: &SymbolProps) -> Html {
     let sides = use_memo(game.clone(), |game| Player::BOTH.map(|player| options(game, player)));
+    let is_offered = |player| stage.interaction.offers(player, false);
+    let is_shown = |&player: &Player| {
+        is_offered(player) || stage.marked.iter().any(|choice| choice.player == player)
+    };
     let button = |player: Player, (place, option): &(String, Position)| {
         let choice = Choice { player, place: place.clone() };
         let (point, play) = (choice.clone(), choice.clone());
@@ -47,7 +51,8 @@ pub fn Symbol(SymbolProps { game, stage }: &SymbolProps) -> Html {
         html! {
             <button
                 class={classes!("option", side(player))}
-                data-move={format!("{}.{place}", player.letter())}
+                disabled={!is_offered(player)}
+                data-move={is_offered(player).then(|| format!("{}.{place}", player.letter()))}
                 aria-label={format!("{} {}", words::colour(player), describe(game, &choice))}
                 onpointermove={point.reform(|_| ())}
                 onfocus={point.reform(|_| ())}
@@ -56,6 +61,9 @@ pub fn Symbol(SymbolProps { game, stage }: &SymbolProps) -> Html {
                 onclick={stage.on_move.reform(move |_| play.clone())}
             >
                 <Math position={option.clone()} most={24} />
+                if stage.marked.contains(&choice) {
+                    <span class="ticked">{"✓"}</span>
+                }
             </button>
         }
     };
@@ -79,7 +87,7 @@ pub fn Symbol(SymbolProps { game, stage }: &SymbolProps) -> Html {
     html! {
         <div class="symbol" data-board="symbol">
             <div class="tile"><Math position={Position::from(game.clone())} most={160} /></div>
-            {for Player::BOTH.into_iter().filter(|&player| stage.interaction.offers(player, false)).map(row)}
+            {for Player::BOTH.into_iter().filter(is_shown).map(row)}
         </div>
     }
 }

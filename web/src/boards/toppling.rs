@@ -10,7 +10,7 @@ use super::{About, BoardProps, Drawn, Tool, colour_class};
 /// From one domino to the next. A domino is 24 by 96, standing on the line y = 0.
 const PITCH: f64 = 44.0;
 const MARGIN: f64 = 52.0;
-const HEIGHT: f64 = 160.0;
+const HEIGHT: f64 = 172.0;
 
 impl Drawn for Toppling {
     const ABOUT: About = About {
@@ -39,6 +39,10 @@ impl Drawn for Toppling {
 
 fn way(direction: Direction) -> &'static str {
     if direction == Direction::West { "left" } else { "right" }
+}
+
+fn sign(direction: Direction) -> f64 {
+    if direction == Direction::West { -1.0 } else { 1.0 }
 }
 
 fn frame(row: &Toppling) -> Frame {
@@ -81,6 +85,7 @@ fn TopplingBoard(props: &BoardProps<Toppling>) -> Html {
                 {handles(props, tool)}
             }
             {props.targets(|_, topple| target(first_slot + topple.index, topple.direction))}
+            {props.ticks(10.0, |_, topple| tick(first_slot + topple.index, topple.direction))}
         </Canvas>
     }
 }
@@ -97,13 +102,18 @@ fn domino(slot: usize, colour: Colour, pose: Classes) -> Html {
 }
 
 fn target(slot: usize, direction: Direction) -> Html {
-    let flip = if direction == Direction::West { -1 } else { 1 };
+    let flip = sign(direction);
     html! {
         <g transform={format!("translate({} 0) scale({flip} 1)", centre(slot))}>
             <rect class="hit" y="-128" width={(PITCH / 2.0).to_string()} height="140" rx="4" />
-            <path class="push" d="M4-118l10 7-10 7z" />
+            <path class="push" d="M6-119l10 7-10 7z" />
         </g>
     }
+}
+
+fn tick(slot: usize, direction: Direction) -> ((f64, f64), Html) {
+    let arrow = html! { <path class="way" transform={format!("scale({} 1)", sign(direction))} d="M-.8-2.1h.8v-.5l1 .7-1 .7v-.5h-.8z" /> };
+    ((centre(slot) + 11.0 * sign(direction), -112.0), arrow)
 }
 
 fn handles(props: &BoardProps<Toppling>, tool: Tool) -> Html {

@@ -4,12 +4,12 @@ use base64::Engine;
 use base64::alphabet::URL_SAFE;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use hackenbid_core::limits::TEXT_BYTES;
-use hackenbid_core::{Move, Player};
+use hackenbid_core::{Partition, Player, TieRule};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{Document, LONGEST_LINE, Mode, Start};
+use super::{Bids, Document, LONGEST_LINE, Mode, Preferences, Start, Step, Study, Why};
 
 const ROUTE: &str = "/explore";
 const VERSION: &str = "1";
@@ -25,6 +25,26 @@ const BASE64: GeneralPurpose = GeneralPurpose::new(
 const CUT_SHORT: &str = "it has been cut short";
 /// Each try at recovering a position reads the text again.
 const RECOVERY_TRIES: usize = 20;
+
+const MODES: [(Mode, &str); 3] =
+    [(Mode::Edit, "edit"), (Mode::Play, "play"), (Mode::Auction, "auction")];
+const PLAYERS: [(Player, &str); 2] = [(Player::Left, "left"), (Player::Right, "right")];
+const COMPUTERS: [(Option<Player>, &str); 3] =
+    [(Some(Player::Right), "right"), (Some(Player::Left), "left"), (None, "none")];
+const HINTS: [(bool, &str); 2] = [(false, "off"), (true, "on")];
+const TIE_RULES: [(TieRule, &str); 2] =
+    [(TieRule::Standard, "standard"), (TieRule::Older, "older")];
+const STUDIES: [(Option<Study>, &str); 4] = [
+    (None, "none"),
+    (Some(Study::Lattice), "lattice"),
+    (Some(Study::Compare), "compare"),
+    (Some(Study::Structure), "structure"),
+];
+
+/// The word for a choice, unless it is the first, which is the default.
+fn word<T: PartialEq>(choices: &[(T, &str)], chosen: T) -> Option<String> {
+    choices[1..].iter().find(|(choice, _)| *choice == chosen).map(|(_, word)| (*word).to_owned())
+}
 
 pub fn write(document: &Document) -> String {
     let fields = fields(document);
@@ -45,17 +65,29 @@ pub fn write(document: &Document) -> String {
 
 /// `m` is always last: it ends the link in a letter, and shows that none of it was cut off.
 fn fields(document: &Document) -> Vec<(&'static str, String)> {
-    let line = document.line.iter().map(Move::to_string).collect::<Vec<_>>().join(",");
+    let Document { partition, preferences, .. } = document;
+    let line = document.line.iter().map(Step::to_string).collect::<Vec<_>>().join(",");
     [
         ("p", Some(document.start.text.clone())),
         ("v", Some(VERSION.to_owned())),
         ("draft", document.draft.clone()),
-        ("mode", (document.mode == Mode::Play).then(|| "play".to_owned())),
+        ("q", (document.other != "0").then(|| document.other.clone())),
+        ("mode", word(&MODES, document.mode)),
+        ("computer", word(&COMPUTERS, preferences.computer)),
+        ("hints", word(&HINTS, preferences.hints)),
+        ("ties", word(&TIE_RULES, preferences.tie_rule)),
+        ("view", word(&STUDIES, preferences.study)),
+        (
+            "why",
+            document.why.map(|why| {
+                if let Why::These(bids) = why { bids.to_string() } else { "best".to_owned() }
+            }),
+        ),
         ("line", (!line.is_empty()).then_some(line)),
         ("at", (document.cursor < document.line.len()).then(|| document.cursor.to_string())),
-        ("tb", Some(document.total.to_string())),
-        ("lb", Some(document.partition.left_chips.to_string())),
-        ("m", Some(document.partition.marker.pick("left", "right").to_owned())),
+        ("tb", Some(partition.total().to_string())),
+        ("lb", Some(partition.chips(Player::Left).to_string())),
+        ("m", Some(partition.marker().pick("left", "right").to_owned())),
     ]
     .into_iter()
     .filter_map(|(key, value)| Some((key, value?)))
@@ -150,11 +182,18 @@ impl Reader {
             self.fault(CUT_SHORT);
         }
         self.read_position();
+        self.read_partition();
         self.read_line();
-        self.read_budget();
-        if self.setting("mode").as_deref() == Some("play") {
-            self.document.mode = Mode::Play;
-        }
+        self.document.other = self.field("q").unwrap_or("0".to_owned());
+        self.document.why =
+            self.setting("why").map(|bids| bids.parse::<Bids>().map_or(Why::BestBids, Why::These));
+        self.document.mode = self.choice("mode", &MODES);
+        self.document.preferences = Preferences {
+            computer: self.choice("computer", &COMPUTERS),
+            hints: self.choice("hints", &HINTS),
+            tie_rule: self.choice("ties", &TIE_RULES),
+            study: self.choice("view", &STUDIES),
+        };
     }
 
     fn read_position(&mut self) {
@@ -170,20 +209,19 @@ impl Reader {
     }
 
     fn read_line(&mut self) {
-        let mut position = self.document.start.position.clone();
+        let mut state = self.document.first_state();
         for text in
             self.setting("line").unwrap_or_default().split(',').filter(|text| !text.is_empty())
         {
-            let chosen =
-                text.parse::<Move>().ok().filter(|_| self.document.line.len() < LONGEST_LINE);
-            let Some((after, chosen)) =
-                chosen.and_then(|chosen| Some((position.play(&chosen).ok()?, chosen)))
+            let step =
+                text.parse::<Step>().ok().filter(|_| self.document.line.len() < LONGEST_LINE);
+            let Some((after, step)) = step.and_then(|step| Some((state.after(&step)?, step)))
             else {
-                self.fault("some of its moves cannot be played");
+                self.fault("some of its bids or moves cannot be played");
                 break;
             };
-            position = after;
-            self.document.line.push(chosen);
+            state = after;
+            self.document.line.push(step);
         }
         let moves = self.document.line.len();
         let cursor = self.parsed("at", "its place in the game is not one of its moves", |at| {
@@ -192,31 +230,37 @@ impl Reader {
         self.document.cursor = cursor.unwrap_or(moves);
     }
 
-    fn read_budget(&mut self) {
-        if let Some(total) = self.parsed(
+    fn read_partition(&mut self) {
+        let first = self.document.partition;
+        let total = self.parsed(
             "tb",
             "its total budget is not a whole number from 0 to a trillion",
             |total| total.parse().ok(),
-        ) {
-            self.document.set_total(total);
-        }
-        let total = self.document.total.chips();
-        let chips =
+        );
+        let marker = self.choice("m", &PLAYERS);
+        let split = |chips| Partition::new(total.unwrap_or(first.total()), chips, marker).ok();
+        let chosen =
             self.parsed("lb", "Blue’s chips are not a whole number within the total", |chips| {
-                chips.parse().ok().filter(|&chips| chips <= total)
+                split(chips.parse().ok()?)
             });
-        let marker =
-            self.parsed("m", "its marker is held by neither left nor right", |holder| match holder
-                .to_lowercase()
-                .as_str()
-            {
-                "left" => Some(Player::Left),
-                "right" => Some(Player::Right),
-                _ => None,
-            });
-        let partition = &mut self.document.partition;
-        (partition.left_chips, partition.marker) =
-            (chips.unwrap_or(partition.left_chips), marker.unwrap_or(partition.marker));
+        // The first example opens on its most telling cell, and anything else on an even split.
+        let is_first_example = self.field("p").is_none() && total.is_none();
+        let usual = if is_first_example {
+            first.chips(Player::Left)
+        } else {
+            total.unwrap_or(first.total()).chips() / 2
+        };
+        self.document.partition = chosen.or(split(usual)).unwrap_or(first);
+    }
+
+    fn choice<T: Copy>(&mut self, key: &str, choices: &[(T, &str)]) -> T {
+        let named = |text: &str| {
+            choices
+                .iter()
+                .find(|(_, word)| word.eq_ignore_ascii_case(text))
+                .map(|&(choice, _)| choice)
+        };
+        self.parsed(key, "one of its settings is not known", named).unwrap_or(choices[0].0)
     }
 
     fn parsed<T>(

@@ -2,11 +2,11 @@
 
 use hackenbid_core::{Game, Move, Position, Term};
 
-use super::Document;
+use super::{Document, State, Step};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
-    pub position: Position,
+    pub state: State,
     /// The position as typed until a move is made, and then as printed.
     pub text: String,
     /// One for each term.
@@ -25,14 +25,13 @@ pub struct Piece {
 
 impl Scene {
     pub fn of(document: &Document) -> Self {
-        let mut position = document.start.position.clone();
-        let mut pieces: Vec<_> = position.terms().iter().map(Piece::fresh).collect();
-        for chosen in document.played() {
-            let (Some((index, copy)), Ok(after)) =
-                (position.locate(chosen.component()), position.play(chosen))
-            else {
-                break;
-            };
+        let mut state = document.first_state();
+        let mut pieces: Vec<_> = state.position.terms().iter().map(Piece::fresh).collect();
+        for step in document.taken() {
+            let Some(next) = state.after(step) else { break };
+            let (before, after) = (std::mem::replace(&mut state, next).position, &state.position);
+            let Step::Move(chosen) = step else { continue };
+            let Some((index, copy)) = before.locate(chosen.component()) else { break };
             let old = pieces[index].clone();
             let replacements = &after.terms()[index..=index + after.terms().len() - pieces.len()];
             let (moved, is_board) =
@@ -47,28 +46,30 @@ impl Scene {
                 piece
             };
             pieces.splice(index..=index, replacements.iter().enumerate().map(carried_on));
-            position = after;
         }
         let mut component = 0;
         for piece in &mut pieces {
             piece.component = component;
             component += piece.term.copies();
         }
-        let text =
-            if document.cursor == 0 { document.start.text.clone() } else { position.to_string() };
-        Self { position, text, pieces }
+        let text = if state.position == document.start.position {
+            document.start.text.clone()
+        } else {
+            state.position.to_string()
+        };
+        Self { state, text, pieces }
     }
 
     /// The text of the position with one term replaced by any number of others.
     pub fn with_term(&self, index: usize, replacements: impl IntoIterator<Item = Term>) -> String {
-        let mut terms = self.position.terms().to_vec();
+        let mut terms = self.state.position.terms().to_vec();
         terms.splice(index..=index, replacements);
         terms.into_iter().collect::<Position>().to_string()
     }
 
     /// The text of the position with a game added. A lone 0 is just an empty table.
     pub fn with_added(&self, game: &str) -> String {
-        match self.position.to_string().as_str() {
+        match self.state.position.to_string().as_str() {
             "0" => game.to_owned(),
             sum => format!("{sum} + {game}"),
         }
@@ -90,7 +91,7 @@ mod tests {
         let mut document = Document::default();
         document.set_text("{* + *|} + 3·toppling(LRL)".into());
         for chosen in ["L2.0w", "L0.0", "R3.0e"] {
-            document.play(chosen.parse().unwrap());
+            document.take(chosen.parse().unwrap());
         }
         let scene = Scene::of(&document);
         assert_eq!(scene.text, "* + * + toppling(LRL) + toppling() + toppling(LRL)");

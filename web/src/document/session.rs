@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use hackenbid_core::{Budget, Move};
+use hackenbid_core::{Budget, Partition};
 use yew::Reducible;
 
-use super::{Document, Mode, Partition, link};
+use super::{Bids, Document, Mode, Preferences, Step, Why, link};
 
 const MOST_UNDOS: usize = 500;
 
@@ -15,6 +15,7 @@ pub enum Action {
     /// Ends a run of small changes, such as a drag of the slider, that undo as one.
     Settle,
     SetMode(Mode),
+    Prefer(Preferences),
     Undo,
     Redo,
     /// Opens a link's fragment.
@@ -28,11 +29,21 @@ pub enum Change {
     Type(String),
     /// A board was edited, or an example chosen.
     Draw(String),
-    Play(Move),
-    /// Shows the line after this many moves.
+    Take(Step),
+    /// The computer's step, which is undone together with the gesture that led to it.
+    Reply(Step),
+    /// Shows the line after this many steps.
     GoTo(usize),
     SetTotal(Budget),
     Choose(Partition),
+    Explain(Bids),
+    TypeOther(String),
+    /// Sets up two positions side by side, at a partition if one is given.
+    Compare {
+        position: String,
+        other: String,
+        partition: Option<Partition>,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -81,6 +92,10 @@ impl Session {
             Action::SetMode(mode) => {
                 drop(self.show(Document { mode, ..(*self.document).clone() }.into()))
             }
+            Action::Prefer(preferences) => {
+                Rc::make_mut(&mut self.document).preferences = preferences;
+                self.show(self.document.clone());
+            }
             Action::Undo => {
                 let undone = self.past.pop().map(|earlier| self.show(earlier));
                 self.future.extend(undone);
@@ -98,13 +113,19 @@ impl Session {
         let mut next = (*self.document).clone();
         match change.clone() {
             Change::Type(text) | Change::Draw(text) => next.set_text(text),
-            Change::Play(chosen) => next.play(chosen),
-            Change::GoTo(cursor) => (next.cursor, next.draft) = (cursor.min(next.line.len()), None),
+            Change::Take(step) | Change::Reply(step) => next.take(step),
+            Change::GoTo(cursor) => next.go_to(cursor),
             Change::SetTotal(total) => next.set_total(total),
-            Change::Choose(partition) if partition.left_chips <= next.total.chips() => {
-                next.partition = partition
+            Change::Choose(partition) => {
+                next.set_partition(partition);
+                next.why = Some(Why::BestBids);
             }
-            Change::Choose(_) => {}
+            Change::Explain(bids) => next.why = Some(Why::These(bids)),
+            Change::TypeOther(text) => next.other = text,
+            Change::Compare { position, other, partition } => {
+                next.set_text(position);
+                (next.other, next.partition) = (other, partition.unwrap_or(next.partition));
+            }
         }
         if next == *self.document {
             self.unsettled = unsettled;
@@ -117,7 +138,12 @@ impl Session {
                     && before.chars().count().abs_diff(after.chars().count()) == 1
             }
             (Some(Change::SetTotal(_)), Change::SetTotal(_))
-            | (Some(Change::Choose(_)), Change::Choose(_)) => true,
+            | (
+                Some(Change::Choose(_) | Change::Explain(_)),
+                Change::Choose(_) | Change::Explain(_),
+            )
+            | (Some(Change::TypeOther(_)), Change::TypeOther(_))
+            | (_, Change::Reply(_)) => true,
             _ => false,
         };
         let previous = self.show(next.into());
@@ -128,7 +154,10 @@ impl Session {
     }
 
     /// Gives back the document that was showing.
-    fn show(&mut self, document: Rc<Document>) -> Rc<Document> {
+    fn show(&mut self, mut document: Rc<Document>) -> Rc<Document> {
+        if document.preferences != self.document.preferences {
+            Rc::make_mut(&mut document).preferences = self.document.preferences;
+        }
         (self.is_as_opened, self.notice) = (false, None);
         std::mem::replace(&mut self.document, document)
     }
@@ -159,7 +188,7 @@ mod tests {
     }
 
     fn played(chosen: &str) -> Action {
-        Action::Change(Change::Play(chosen.parse().unwrap()))
+        Action::Change(Change::Take(chosen.parse().unwrap()))
     }
 
     fn shown(session: &Session) -> String {
@@ -190,6 +219,23 @@ mod tests {
                 "{undos} {redos}"
             );
         }
+    }
+
+    #[test]
+    fn the_winner_of_an_auction_must_move_and_undo_takes_back_the_computers_reply_too() {
+        let reply = Action::Change(Change::Reply("R0.1w".parse().unwrap()));
+        let session = after([played("0-2"), played("L0.0w"), played("0-0"), reply.clone()]);
+        let state = Scene::of(session.document()).state;
+        assert_eq!((shown(&session).as_str(), session.document().line.len()), ("toppling(L)", 2));
+        assert_eq!(state.partition.chips(hackenbid_core::Player::Left), 5);
+        assert_eq!(after([played("0-2"), reply, Action::Undo]).document().cursor, 0);
+    }
+
+    #[test]
+    fn a_new_budget_starts_the_auction_afresh_from_the_current_position() {
+        let session =
+            after([played("0-2"), played("R0.1w"), Action::Change(Change::SetTotal(1.into()))]);
+        assert_eq!((shown(&session).as_str(), session.document().line.len()), ("toppling(L)", 0));
     }
 
     #[test]

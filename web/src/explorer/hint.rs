@@ -19,7 +19,8 @@ pub struct HintProps {
 
 #[component]
 pub fn Hint(HintProps { scene, chosen }: &HintProps) -> Html {
-    let position = scene.position.play(chosen).map(|after| after.to_string()).unwrap_or_default();
+    let position =
+        scene.state.position.play(chosen).map(|after| after.to_string()).unwrap_or_default();
     let status = use_answer::<ValueAnswer>(Request::Value { position });
     let mover = chosen.player();
     let wins = status.ready().map(|answer| answer.outcome.winner(mover.opponent()) == mover);

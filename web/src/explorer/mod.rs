@@ -16,13 +16,17 @@ use std::rc::Rc;
 
 pub use activity::ActivityBar;
 use gloo::events::{EventListener, EventListenerOptions};
+use hackenbid_core::Prospects;
+pub use move_log::{MoveLog, move_in_words};
 pub use share::ShareButton;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
+use crate::auction::AuctionPanel;
 use crate::bidding::BiddingPanel;
-use crate::document::{Action, Document, Scene};
-use crate::solver::{Status, use_answer};
+use crate::document::{Action, Document, Mode, Scene};
+use crate::solver::{Status, use_answer, use_prospects};
+use crate::studies::StudyPanel;
 use hackenbid_query::answers::{BiddingAnswer, ValueAnswer};
 use hackenbid_query::{Count, Request};
 use position_box::PositionBox;
@@ -44,6 +48,7 @@ pub struct PanelProps {
     pub scene: Rc<Scene>,
     pub value: Status<Rc<ValueAnswer>>,
     pub auction: Status<Rc<BiddingAnswer>>,
+    pub prospects: Status<Rc<Prospects>>,
     pub dispatch: Callback<Action>,
 }
 
@@ -57,23 +62,32 @@ impl PanelProps {
 #[component]
 pub fn Explorer(props: &ExplorerProps) -> Html {
     let document = props.document.clone();
-    let scene = use_memo((document.start.text.clone(), document.played().to_vec()), |_| {
-        Scene::of(&document)
-    });
+    let scene = use_memo(
+        (document.start.text.clone(), document.partition, document.taken().to_vec()),
+        |_| Scene::of(&document),
+    );
     use_undo_keys(props.dispatch.clone());
+    let total = document.partition.total();
     let value = use_answer(Request::Value { position: scene.text.clone() });
     let auction = use_answer(Request::Bidding {
         position: scene.text.clone(),
-        total_budget: Count::new(document.total),
+        total_budget: Count::new(total),
     });
-    let panel = PanelProps { document, scene, value, auction, dispatch: props.dispatch.clone() };
+    let prospects = use_prospects(scene.text.clone(), total, auction.ready().is_some());
+    let panel =
+        PanelProps { document, scene, value, auction, prospects, dispatch: props.dispatch.clone() };
+    let is_at_auction = panel.document.mode == Mode::Auction;
 
     html! {
-        <div class={classes!("explorer", panel.document.draft.is_some().then_some("outdated"))}>
+        <div class={classes!("explorer", panel.document.draft.is_some().then_some("outdated"), is_at_auction.then_some("at-auction"))}>
             <PositionBox ..panel.clone() />
             <Table panel={panel.clone()} can_undo={props.can_undo} can_redo={props.can_redo} />
+            if is_at_auction {
+                <AuctionPanel ..panel.clone() />
+            }
             <TurnsPanel ..panel.clone() />
-            <BiddingPanel ..panel />
+            <BiddingPanel ..panel.clone() />
+            <StudyPanel ..panel />
         </div>
     }
 }

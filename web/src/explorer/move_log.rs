@@ -1,20 +1,25 @@
-//! The moves made so far, each of which can be gone back to.
+//! The steps taken so far, in words. Each can be gone back to.
 
 use hackenbid_core::{Move, Player, Position};
+use hackenbid_query::words;
 use yew::prelude::*;
 
 use super::PanelProps;
+use crate::auction::Review;
 use crate::boards::{self, Choice};
-use crate::document::{Action, Change};
+use crate::document::{Action, Bids, Change, Mode, State, Step};
 use crate::widgets::PlayerName;
 
 #[component]
 pub fn MoveLog(PanelProps { document, dispatch, .. }: &PanelProps) -> Html {
-    let steps =
-        use_memo((document.start.position.clone(), document.line.clone()), |(start, line)| {
-            in_words(start, line)
-        });
-    let entry = |cursor: usize, content: Html| {
+    let states = use_memo((document.first_state(), document.line.clone()), |(first, line)| {
+        let mut steps = line.iter();
+        std::iter::successors(Some(first.clone()), |state| state.after(steps.next()?))
+            .collect::<Vec<_>>()
+    });
+    let is_over = states.last().is_some_and(|last| last.winner().is_some());
+    let is_reviewed = document.mode == Mode::Auction && (is_over || document.preferences.hints);
+    let entry = |cursor: usize, content: Html, review: Option<Html>| {
         html! {
             <li>
                 <button
@@ -24,29 +29,55 @@ pub fn MoveLog(PanelProps { document, dispatch, .. }: &PanelProps) -> Html {
                 >
                     {content}
                 </button>
+                {for review}
             </li>
         }
     };
-    let step = |(index, (player, words)): (usize, &(Player, String))| {
-        entry(index + 1, html! { <><PlayerName player={*player} />{" "}{words}</> })
+    let step = |(index, (step, state)): (usize, (&Step, &State))| {
+        let content = match step {
+            Step::Bids(bids) => bids_in_words(*bids, state),
+            Step::Move(chosen) => {
+                html! { <><PlayerName player={chosen.player()} />{" "}{move_in_words(&state.position, chosen)}{"."}</> }
+            }
+        };
+        entry(
+            index + 1,
+            content,
+            is_reviewed.then(|| html! { <Review before={state.clone()} step={step.clone()} /> }),
+        )
     };
 
     html! {
         <div class="move-log">
-            <ol aria-label="Moves so far" start="0">
-                {entry(0, "Start".into())}
-                {for steps.iter().enumerate().map(step)}
+            <ol aria-label="The game so far">
+                {entry(0, "Start".into(), None)}
+                {for document.line.iter().zip(states.iter()).enumerate().map(step)}
             </ol>
         </div>
     }
 }
 
-fn in_words(start: &Position, line: &[Move]) -> Vec<(Player, String)> {
-    let step = |position: &mut Position, chosen: &Move| {
-        let (index, _) = position.locate(chosen.component())?;
-        let words = boards::describe(&position.terms()[index].game(), &Choice::from(chosen));
-        *position = position.play(chosen).ok()?;
-        Some((chosen.player(), words))
+/// To follow the player's name.
+pub fn move_in_words(position: &Position, chosen: &Move) -> String {
+    let Some((index, _)) = position.locate(chosen.component()) else { return String::new() };
+    let words = boards::describe(&position.terms()[index].game(), &Choice::from(chosen));
+    if position.terms().len() > 1 { format!("{words} in game {}", index + 1) } else { words }
+}
+
+fn bids_in_words(bids: Bids, before: &State) -> Html {
+    let Some((mover, paid)) = bids.settle(before.partition) else { return Html::default() };
+    let [left, right] = Player::BOTH.map(|player| words::bid(bids.of(player)));
+    let won = if bids.0.chips == bids.1.chips { "wins the tie" } else { "bids more" };
+    let price = if bids.of(mover).chips == 0 {
+        "nothing".to_owned()
+    } else {
+        words::chips(bids.of(mover).chips)
     };
-    line.iter().scan(start.clone(), step).collect()
+    let marker =
+        if paid.marker() == before.partition.marker() { "" } else { ", handing over the marker" };
+    format!(
+        "Blue bids {left} and Red {right}. {} {won} and pays {price}{marker}.",
+        words::colour(mover)
+    )
+    .into()
 }

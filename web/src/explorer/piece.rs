@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::hint::Hint;
 use crate::boards::{self, Choice, Interaction, Stage};
-use crate::document::{Action, Change, Scene};
+use crate::document::{Action, Change, Scene, Step};
 use crate::solver::{Status, use_answer};
 use crate::widgets::ValueName;
 
@@ -18,6 +18,8 @@ pub struct PieceProps {
     pub scene: Rc<Scene>,
     pub index: usize,
     pub interaction: Interaction,
+    /// Moves, anywhere in the sum, that keep a win at auction.
+    pub marked: Vec<Move>,
     pub dispatch: Callback<Action>,
 }
 
@@ -42,7 +44,7 @@ where
 
 #[component]
 pub fn PieceCard(props: &PieceProps) -> Html {
-    let &PieceProps { ref scene, index, interaction, ref dispatch } = props;
+    let &PieceProps { ref scene, index, interaction, ref marked, ref dispatch } = props;
     let piece = &scene.pieces[index];
     let (game, start, copies, component) =
         (piece.term.game(), piece.start.game(), piece.term.copies(), piece.component);
@@ -70,9 +72,15 @@ pub fn PieceCard(props: &PieceProps) -> Html {
         played: piece.played.iter().map(Choice::from).collect(),
         // A term with no copies is on the table, but not in the game.
         interaction: if copies == 0 && !is_editing { Interaction::Watch } else { interaction },
+        marked: marked
+            .iter()
+            .filter(|kept| copies > 0 && kept.component() == component)
+            .map(Choice::from)
+            .collect(),
         pointed: pointed.clone(),
         on_point,
-        on_move: dispatch.reform(move |choice| Action::Change(Change::Play(in_sum(&choice)))),
+        on_move: dispatch
+            .reform(move |choice| Action::Change(Change::Take(Step::Move(in_sum(&choice))))),
         on_edit,
     };
     let action = |name: &'static str, terms: Vec<Term>| {
@@ -86,7 +94,7 @@ pub fn PieceCard(props: &PieceProps) -> Html {
                     {action("Duplicate", vec![piece.term.clone(); 2])}
                     {action("Negate", vec![Term::new(game.negative(), copies)])}
                     {action("Remove", Vec::new())}
-                } else if let Some(choice) = &pointed {
+                } else if let (Some(choice), Interaction::Play(_)) = (&pointed, interaction) {
                     <Hint scene={scene.clone()} chosen={in_sum(choice)} />
                 }
             </div>

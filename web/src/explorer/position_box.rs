@@ -1,16 +1,14 @@
 //! The position as text, and the line under it: a tip, how the text was read, or what is wrong with it.
 
-use hackenbid_core::{Error, Position};
+use hackenbid_core::Position;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::PanelProps;
 use super::examples::EXAMPLES;
 use crate::document::{Action, Change, Mode};
-use crate::widgets::{Math, Menu};
+use crate::widgets::{Math, Menu, fault};
 
-/// Characters shown on each side of a fault.
-const CONTEXT: usize = 14;
 /// About what one line of the box holds on a laptop.
 const LONG_TEXT: usize = 110;
 
@@ -19,7 +17,8 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
     let error = use_memo(document.draft.clone(), |draft| {
         draft.as_ref().and_then(|text| text.parse::<Position>().err())
     });
-    let is_unusual = *use_memo(scene.clone(), |scene| is_unusual(&scene.text, &scene.position));
+    let is_unusual =
+        *use_memo(scene.clone(), |scene| is_unusual(&scene.text, &scene.state.position));
     let text = document.draft.as_ref().unwrap_or(&scene.text);
     let oninput = dispatch.reform(|event: InputEvent| {
         Action::Change(Change::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value()))
@@ -56,7 +55,7 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
                 if let Some(error) = &*error {
                     {fault(error, text)}
                 } else if is_unusual {
-                    <p>{"Read as "}<Math position={scene.position.clone()} most={120} /></p>
+                    <p>{"Read as "}<Math position={scene.state.position.clone()} most={120} /></p>
                 } else {
                     <p><strong>{"Try it: "}</strong>{tip(document.mode)}</p>
                 }
@@ -70,6 +69,9 @@ fn tip(mode: Mode) -> &'static str {
         Mode::Edit => {
             "change a board or the text above, and watch both answers follow. Then press Play."
         }
+        Mode::Auction => {
+            "seal a bid. The higher bidder pays the other and must move, and loses if there is no move."
+        }
         Mode::Play => {
             "point at a move to see where it leads, and click to make it. A player who cannot move loses."
         }
@@ -82,24 +84,4 @@ fn is_unusual(text: &str, position: &Position) -> bool {
     let has_board = text.contains(|symbol: char| symbol.is_ascii_alphabetic() && symbol != 'v');
     let is_name_with_parts = text.contains("+-") || text.contains('^');
     squeezed(text) != squeezed(&position.to_string()) || (is_name_with_parts && !has_board)
-}
-
-fn fault(error: &Error, text: &str) -> Html {
-    let excerpt = error.offset().filter(|_| !text.trim().is_empty()).map(|at| {
-        let slice =
-            |start: usize, length: usize| text.chars().skip(start).take(length).collect::<String>();
-        let start = at.saturating_sub(CONTEXT);
-        let culprit = Some(slice(at, 1))
-            .filter(|symbol| !symbol.trim().is_empty())
-            .unwrap_or("\u{a0}".into());
-        html! {
-            <code>
-                {if start > 0 { "…" } else { "" }}
-                {slice(start, at - start)}
-                <mark>{culprit}</mark>
-                {slice(at + 1, CONTEXT)}
-            </code>
-        }
-    });
-    html! { <p class="problem" role="alert">{for excerpt}{error.to_string()}</p> }
 }

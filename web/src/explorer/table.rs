@@ -6,8 +6,9 @@ use yew::prelude::*;
 use super::piece::PieceCard;
 use super::summary::Summary;
 use super::{PanelProps, toolbar};
+use crate::bidding::marked_moves;
 use crate::boards::{self, Interaction, KINDS, Tool};
-use crate::document::{Action, Change, Mode};
+use crate::document::{Action, Change, Mode, Step};
 use crate::widgets::Menu;
 
 /// Each board asks the engine for its own value, and more than this would not be looked at.
@@ -26,15 +27,25 @@ pub fn Table(props: &TableProps) -> Html {
     let tool = use_state_eq(|| Tool::Paint(Colour::Blue));
     // Green pieces go to whoever did not move last, unless the user has said otherwise since.
     let chosen_mover = use_state_eq(|| None::<(usize, Player)>);
-    let next_in_turn =
-        document.played().last().map_or(Player::Left, |last| last.player().opponent());
+    let last_mover = document
+        .taken()
+        .iter()
+        .rev()
+        .find_map(|step| if let Step::Move(last) = step { Some(last.player()) } else { None });
+    let next_in_turn = last_mover.map_or(Player::Left, Player::opponent);
     let mover = chosen_mover
         .filter(|(cursor, _)| *cursor == document.cursor)
         .map_or(next_in_turn, |(_, player)| player);
-    let interaction = match document.mode {
-        Mode::Edit => Interaction::Edit(*tool),
-        Mode::Play => Interaction::Play(mover),
+    let interaction = match (document.mode, scene.state.settled()) {
+        (Mode::Edit, _) => Interaction::Edit(*tool),
+        (Mode::Play, None) => Interaction::Play(mover),
+        (Mode::Auction, Some((winner, _))) if Some(winner) == document.preferences.computer => {
+            Interaction::Watch
+        }
+        (_, Some((winner, _))) => Interaction::Only(winner),
+        (Mode::Auction, None) => Interaction::Watch,
     };
+    let marked = marked_moves(&props.panel);
     let shown = scene.pieces.len().min(MOST_BOARDS);
     let has_green =
         scene.pieces[..shown].iter().any(|piece| boards::has_shared_moves(&piece.term.game()));
@@ -60,7 +71,7 @@ pub fn Table(props: &TableProps) -> Html {
                 </div>
                 if document.mode == Mode::Edit {
                     {toolbar::tools(*tool, &Callback::from(move |tool| set_tool.set(tool)))}
-                } else if has_green {
+                } else if has_green && interaction == Interaction::Play(mover) {
                     {toolbar::green_mover(mover, &Callback::from(move |player| set_mover.set(Some((cursor, player)))))}
                 }
                 <Menu label="Add a game" choices={starters.collect::<Vec<_>>()} on_choose={add} />
@@ -70,7 +81,7 @@ pub fn Table(props: &TableProps) -> Html {
             }
             <div class="pieces">
                 {for (0..shown).map(|index| html! {
-                    <PieceCard key={index} scene={scene.clone()} {index} {interaction} dispatch={dispatch.clone()} />
+                    <PieceCard key={index} scene={scene.clone()} {index} {interaction} marked={marked.clone()} dispatch={dispatch.clone()} />
                 })}
             </div>
             if shown < scene.pieces.len() {

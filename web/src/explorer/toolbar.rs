@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::boards::{Tool, colour_class};
 use crate::document::Mode;
-use crate::widgets::side;
+use crate::widgets::{segmented, side};
 
 const TOOLS: [(Tool, &str); 5] = [
     (Tool::Paint(Colour::Blue), "Blue"),
@@ -17,43 +17,24 @@ const TOOLS: [(Tool, &str); 5] = [
 ];
 
 pub fn modes(current: Mode, on_choose: &Callback<Mode>) -> Html {
-    let button = |(mode, name): (Mode, &'static str)| {
-        html! { <button aria-pressed={(mode == current).to_string()} onclick={on_choose.reform(move |_| mode)}>{name}</button> }
-    };
-    html! {
-        <div class="segmented strong" role="group" aria-label="Mode">
-            {for [(Mode::Edit, "Edit"), (Mode::Play, "Play")].map(button)}
-        </div>
-    }
+    let modes = [(Mode::Edit, "Edit"), (Mode::Play, "Play"), (Mode::Auction, "Auction")];
+    html! { <div class="strong">{segmented("Mode", modes, current, on_choose)}</div> }
 }
 
 pub fn tools(current: Tool, on_choose: &Callback<Tool>) -> Html {
-    let button = |(tool, name): (Tool, &'static str)| {
-        html! {
-            <button aria-pressed={(tool == current).to_string()} onclick={on_choose.reform(move |_| tool)}>
-                if let Tool::Paint(colour) = tool {
-                    {swatch(colour_class(colour))}
-                }
-                {name}
-            </button>
-        }
+    let labelled = |(tool, name): (Tool, &'static str)| match tool {
+        Tool::Paint(colour) => (tool, html! { <>{swatch(colour_class(colour))}{name}</> }),
+        _ => (tool, name.into()),
     };
-    html! { <div class="segmented tools" role="group" aria-label="Tool">{for TOOLS.map(button)}</div> }
+    html! { <div class="tools">{segmented("Tool", TOOLS.map(labelled), current, on_choose)}</div> }
 }
 
 pub fn green_mover(current: Player, on_choose: &Callback<Player>) -> Html {
-    let button = |player: Player| {
-        html! {
-            <button aria-pressed={(player == current).to_string()} onclick={on_choose.reform(move |_| player)}>
-                {swatch(side(player))}
-                {words::colour(player)}
-            </button>
-        }
-    };
+    let labelled = |player| (player, html! { <>{swatch(side(player))}{words::colour(player)}</> });
     html! {
-        <div class="labelled tools" role="group" aria-labelledby="green-mover">
-            <span id="green-mover">{"Green is moved by"}</span>
-            <div class="segmented">{for Player::BOTH.map(button)}</div>
+        <div class="labelled tools">
+            <span aria-hidden="true">{"Green is moved by"}</span>
+            {segmented("Green is moved by", Player::BOTH.map(labelled), current, on_choose)}
         </div>
     }
 }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::PanelProps;
 use super::move_log::MoveLog;
+use crate::document::Mode;
 use crate::widgets::{ValueName, answer_view, side};
 
 const SHOWN_CHARACTERS: usize = 600;
@@ -26,7 +27,7 @@ const GLOSSARY: [(&str, &str, &str); 8] = [
 #[component]
 pub fn TurnsPanel(props: &PanelProps) -> Html {
     let status = &props.value;
-    let has_moves = !props.document.line.is_empty();
+    let has_moves = !props.document.line.is_empty() && props.document.mode != Mode::Auction;
     let name = status.ready().and_then(|answer| answer.value.clone());
 
     html! {

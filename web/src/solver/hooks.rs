@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use hackenbid_query::Request;
+use hackenbid_core::{Budget, Prospects};
+use hackenbid_query::answers::ProspectsAnswer;
+use hackenbid_query::{Count, Question, Request};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
@@ -30,6 +32,18 @@ impl<A> Status<A> {
         }
     }
 
+    fn and_then<B>(self, read: impl FnOnce(A) -> Option<B>) -> Status<B> {
+        let unreadable =
+            || Status::Failed("The engine’s answer could not be read. Reload the page.".to_owned());
+        match self {
+            Self::Working => Status::Working,
+            Self::Paused => Status::Paused,
+            Self::Failed(cause) => Status::Failed(cause),
+            Self::Replacing(answer) => read(answer).map_or(Status::Working, Status::Replacing),
+            Self::Ready(answer) => read(answer).map_or_else(unreadable, Status::Ready),
+        }
+    }
+
     /// The answer that is on screen, even one that is fading out.
     pub fn shown(&self) -> Option<&A> {
         if let Self::Ready(answer) | Self::Replacing(answer) = self { Some(answer) } else { None }
@@ -42,17 +56,7 @@ impl<A> Status<A> {
 
 impl Status<JsValue> {
     fn decoded<A: DeserializeOwned>(self) -> Status<Rc<A>> {
-        match self {
-            Self::Working | Self::Replacing(_) => Status::Working,
-            Self::Paused => Status::Paused,
-            Self::Failed(cause) => Status::Failed(cause),
-            Self::Ready(answer) => match serde_wasm_bindgen::from_value(answer) {
-                Ok(answer) => Status::Ready(Rc::new(answer)),
-                Err(_) => Status::Failed(
-                    "The engine’s answer could not be read. Reload the page.".to_owned(),
-                ),
-            },
-        }
+        self.and_then(|answer| serde_wasm_bindgen::from_value(answer).ok().map(Rc::new))
     }
 }
 
@@ -61,29 +65,50 @@ pub fn use_solver() -> Solver {
     use_context().expect("the app provides a solver")
 }
 
-/// The answer to `request`. An answer to any other request is never given as `Ready`.
+/// The answer to a request. An answer to any other request is never given as `Ready`.
 #[hook]
 pub fn use_answer<A>(request: Request) -> Status<Rc<A>>
 where
     A: DeserializeOwned + 'static,
 {
+    use_answer_when(request.into(), true)
+}
+
+/// The same, but not asked until it `is_due`, so that it does not slow an answer that it builds on.
+#[hook]
+pub fn use_answer_when<A>(question: Question, is_due: bool) -> Status<Rc<A>>
+where
+    A: DeserializeOwned + 'static,
+{
     let solver = use_solver();
-    let latest = use_state(|| None::<(Request, Status<Rc<A>>)>);
-    use_effect_with(request.clone(), {
-        let latest = latest.setter();
-        move |request| {
-            let asked = request.clone();
-            let on_status =
-                move |status: Status<JsValue>| latest.set(Some((asked.clone(), status.decoded())));
-            let ticket = solver.ask(request.clone(), on_status.into());
-            || drop(ticket)
-        }
-    });
-    match &*latest {
-        Some((asked, status)) if *asked == request => status.clone(),
+    let latest = use_state(|| None::<(Question, Status<Rc<A>>)>);
+    let status = match &*latest {
+        Some((asked, status)) if *asked == question => status.clone(),
         Some((_, Status::Ready(answer))) => Status::Replacing(answer.clone()),
         _ => Status::Working,
-    }
+    };
+    let (latest, is_answered) = (latest.setter(), status.ready().is_some());
+    use_effect_with((question, is_due), move |(question, is_due)| {
+        let asked = question.clone();
+        let on_status =
+            move |status: Status<JsValue>| latest.set(Some((asked.clone(), status.decoded())));
+        let ticket =
+            (*is_due && !is_answered).then(|| solver.ask(question.clone(), on_status.into()));
+        || drop(ticket)
+    });
+    status
+}
+
+/// The outcome at auction after each move in a position.
+#[hook]
+pub fn use_prospects(position: String, total: Budget, is_due: bool) -> Status<Rc<Prospects>> {
+    let status = use_answer_when::<ProspectsAnswer>(
+        Question::Prospects { position, total: Count::new(total) },
+        is_due,
+    );
+    let prospects =
+        use_memo(status.shown().cloned(), |answer| answer.as_ref()?.prospects().map(Rc::new));
+    status.and_then(|_| (*prospects).clone())
 }
 
 #[hook]

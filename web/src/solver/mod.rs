@@ -8,9 +8,9 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use gloo::timers::callback::Interval;
-use hackenbid_query::Request;
+use hackenbid_query::Question;
 use hackenbid_query::messages::{FromWorker, JobId, ToWorker};
-pub use hooks::{Status, use_activity, use_answer, use_solver};
+pub use hooks::{Status, use_activity, use_answer, use_answer_when, use_prospects, use_solver};
 use wasm_bindgen::JsValue;
 use worker::{Report, Worker};
 use yew::Callback;
@@ -42,7 +42,7 @@ enum Phase {
 }
 
 struct Job {
-    request: Request,
+    request: Question,
     on_status: Callback<Status<JsValue>>,
     phase: Phase,
     deadline: f64,
@@ -92,7 +92,7 @@ impl Solver {
         solver
     }
 
-    fn ask(&self, request: Request, on_status: Callback<Status<JsValue>>) -> Ticket {
+    fn ask(&self, request: Question, on_status: Callback<Status<JsValue>>) -> Ticket {
         let id = self.update(|state| {
             state.next_id += 1;
             let job = Job {

@@ -43,6 +43,7 @@ pub fn NumberBox(props: &NumberBoxProps) -> Html {
             <input
                 type="number"
                 inputmode="numeric"
+                required=true
                 min="0"
                 max={most.to_string()}
                 aria-label={&props.label}
@@ -55,10 +56,9 @@ pub fn NumberBox(props: &NumberBoxProps) -> Html {
             if is_bad {
                 <span class="problem" role="alert">
                     {format!(
-                        "{} must be a whole number from 0 to {}. Still showing {}.",
+                        "{} must be a whole number from 0 to {}.",
                         props.label,
                         words::grouped(most),
-                        words::grouped(value),
                     )}
                 </span>
             }

@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::Error;
-use crate::limits::TOTAL_BUDGET;
+use crate::engine::Key;
+use crate::limits::{TABULATED_BUDGET, TOTAL_BUDGET};
 use crate::notation::read_count;
 
 /// The chips that the two players hold between them: a whole number from 0 to 10¹².
@@ -20,11 +21,23 @@ impl Budget {
         Ok(Self(chips))
     }
 
+    /// Refuses a total too large to be written out cell by cell.
+    pub fn tabulated(self) -> Result<Self, Error> {
+        if self.0 > TABULATED_BUDGET {
+            return Err(Error::limit(
+                "The limit for a bid table or a constructed outcome is a total budget of 1,000.",
+            ));
+        }
+        Ok(self)
+    }
+
     /// The number of chips.
     pub fn chips(self) -> u64 {
         self.0
     }
 }
+
+impl Key for Budget {}
 
 impl From<u32> for Budget {
     fn from(chips: u32) -> Self {

@@ -1,12 +1,14 @@
 //! A bidding outcome as two numbers, and the recurrence that finds them (proved in docs/bidding.md).
 
-use rustc_hash::FxHashMap;
+use std::str::FromStr;
 
-use super::Budget;
+use super::followers::Followers;
 use super::tree::Tree;
+use super::{Budget, Partition};
 use crate::Player::{self, Left, Right};
-use crate::engine::Engine;
+use crate::engine::{Engine, Halt};
 use crate::limits::TABULATED_BUDGET;
+use crate::{Error, Position};
 
 /// Who wins at each split of a total budget. More chips never hurt, so two numbers say it all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,8 +52,16 @@ impl Thresholds {
         (total <= TABULATED_BUDGET).then(|| row(Left).chain(row(Right)).collect())
     }
 
+    /// A partition that Left wins in `other` and loses here, if there is one.
+    pub fn falls_short_of(self, other: Self) -> Option<Partition> {
+        let marker = Player::BOTH
+            .into_iter()
+            .find(|&marker| self.left_needs(marker) > other.left_needs(marker))?;
+        Partition::new(self.total, other.left_needs(marker), marker).ok()
+    }
+
     /// Left needs `after_left` chips once she has moved, and `after_right` once Right has.
-    fn from_options(total: Budget, after_left: u64, after_right: u64) -> Self {
+    pub(super) fn from_options(total: Budget, after_left: u64, after_right: u64) -> Self {
         let sum = after_left + after_right;
         Self {
             total,
@@ -60,37 +70,98 @@ impl Thresholds {
         }
     }
 
-    /// A number is won by the player it favours, and 0 is lost by the marker's holder.
-    fn of_number(total: Budget, favours: Option<Player>) -> Self {
-        let never = total.chips() + 1;
-        let (with_marker, without_marker) =
-            favours.map_or((never, 0), |player| player.pick((0, 0), (never, never)));
-        Self { total, with_marker, without_marker }
+    /// The thresholds of F + X for each follower F, given what Left needs after each player's best
+    /// move in X alone.
+    pub(super) fn of_sums(
+        followers: &Followers,
+        total: Budget,
+        in_x: impl Fn(usize) -> (u64, u64),
+    ) -> Vec<Self> {
+        followers.recur(|place, known: &[Self]| {
+            let (after_left, after_right) = match followers.favours(place) {
+                Some(player) => player.pick((0, 0), (total.chips() + 1, total.chips() + 1)),
+                None => in_x(place),
+            };
+            Self::from_options(
+                total,
+                followers
+                    .options(place, Left)
+                    .map(|option| known[option].without_marker)
+                    .fold(after_left, u64::min),
+                followers
+                    .options(place, Right)
+                    .map(|option| known[option].with_marker)
+                    .fold(after_right, u64::max),
+            )
+        })
     }
 
-    pub(crate) fn of(game: Tree, total: Budget, engine: &Engine) -> Self {
-        let mut known = FxHashMap::<Tree, Self>::default();
-        // A stack, not recursion: a tree may be far taller than the call stack.
-        let mut pending = vec![game];
-        while let Some(&tree) = pending.last() {
-            if let Some(lead) = engine.trees.atom(tree) {
-                known.insert(tree, Self::of_number(total, lead.number.favours()));
-            }
-            if known.contains_key(&tree) {
-                pending.pop();
-                continue;
-            }
-            let [left, right] =
-                Player::BOTH.map(|player| engine.trees.options(tree, player).unwrap_or_default());
-            let waiting = pending.len();
-            pending.extend(left.iter().chain(right).filter(|option| !known.contains_key(option)));
-            if pending.len() == waiting {
-                let after_left = left.iter().map(|option| known[option].without_marker).min();
-                let after_right = right.iter().map(|option| known[option].with_marker).max();
-                let after = (after_left.unwrap_or(total.chips() + 1), after_right.unwrap_or(0));
-                known.insert(tree, Self::from_options(total, after.0, after.1));
-            }
+    pub(super) fn of_followers(followers: &Followers, total: Budget) -> Vec<Self> {
+        Self::of_sums(followers, total, |_| (total.chips() + 1, 0))
+    }
+
+    pub(super) fn of(game: Tree, total: Budget, engine: &Engine) -> Self {
+        let followers = Followers::down_to_numbers(&[game], engine);
+        Self::of_followers(&followers, total)[followers.place(game)]
+    }
+}
+
+/// Reads a tuple such as `LLR LRR`. One that no game has is refused with the law that it breaks.
+impl FromStr for Thresholds {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let is_layout =
+            |symbol: char| symbol.is_whitespace() || ",;|/()[]\"'.\u{feff}".contains(symbol);
+        let winner = |(at, letter): (usize, char)| match letter.to_ascii_uppercase() {
+            'L' | 'B' => Ok(Left),
+            'R' => Ok(Right),
+            _ => Err(Error::invalid(format!(
+                "An outcome is made of the letters L and R, not “{letter}”."
+            ))
+            .at(at)),
+        };
+        let winners: Vec<Player> = text
+            .chars()
+            .enumerate()
+            .filter(|(_, symbol)| !is_layout(*symbol))
+            .map(winner)
+            .collect::<Result<_, _>>()?;
+        if winners.is_empty() || winners.len() % 2 == 1 {
+            let count = winners.len();
+            return Err(Error::invalid(format!(
+                "An outcome has two halves of equal length, as in LLR LRR, but this has {count} letters."
+            )));
         }
-        known[&game]
+        let cells = winners.len() / 2;
+        let total = Budget::new(cells as u64 - 1)?.tabulated()?;
+        let needs = |row: &[Player], marker: &str| match row
+            .windows(2)
+            .position(|pair| pair == [Right, Left])
+        {
+            None => Ok(row.iter().filter(|&&winner| winner == Right).count() as u64),
+            Some(index) => Err(Error::invalid(format!(
+                "No game has this outcome: more chips never hurt. But here, {marker} the marker, Left wins with {} and loses with {}.",
+                cells - index - 2,
+                cells - index - 1,
+            ))),
+        };
+        let (with_marker, without_marker) =
+            (needs(&winners[..cells], "with")?, needs(&winners[cells..], "without")?);
+        Self::new(total, with_marker, without_marker).ok_or_else(|| {
+            Error::invalid(format!(
+                "No game has this outcome: the marker is worth at most one chip. But here Left wins with {with_marker} and the marker, and loses with {} without it.",
+                with_marker + 1,
+            ))
+        })
+    }
+}
+
+impl Engine {
+    /// Who wins at each split of `total` when the players bid for moves.
+    ///
+    /// The search does not depend on the budget: asking again with another costs one short pass.
+    pub fn thresholds(&mut self, position: &Position, total: Budget) -> Result<Thresholds, Halt> {
+        self.answer(|engine| Ok(Thresholds::of(position.solve(engine)?, total, engine)))
     }
 }

@@ -8,14 +8,20 @@ use super::odds::Odds;
 use crate::Player::{self, Left, Right};
 use crate::dyadic::Dyadic;
 use crate::engine::arena::{Arena, Handle, Options};
-use crate::engine::reduction::{Reduction, any, undominated};
+use crate::engine::reduction::Reduction;
+use crate::engine::stored::{Stored, any, undominated};
 use crate::engine::{Engine, Key, Search};
+use crate::limits::NESTING;
 use crate::notation::check_bits;
-use crate::value::Value;
+use crate::value::{Nus, Value};
+use crate::{Game, Position};
 
 /// Inside a search, sums of numbers born by this day are written out. Turning 1 − 1 into 0 would be
 /// safe, but it hides moves that covering relies on, and makes Domineering twenty times as slow.
 const WRITTEN_OUT_DAYS: u32 = 32;
+
+/// The most pairs of braces in a tree that is written out.
+const WRITTEN_GAMES: usize = 50_000;
 
 /// A game tree, as bidding sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -65,6 +71,34 @@ impl Handle for Tree {
 }
 
 impl Tree {
+    /// The tree written out, or `None` if that would be too long or too deep to read back.
+    pub fn position(self, engine: &mut Engine) -> Search<Option<Position>> {
+        let mut room = WRITTEN_GAMES;
+        self.write(0, &mut room, engine)
+    }
+
+    fn write(
+        self,
+        depth: usize,
+        room: &mut usize,
+        engine: &mut Engine,
+    ) -> Search<Option<Position>> {
+        if let Some(number) = self.as_number(engine) {
+            return Ok(Some(Game::Name(Nus::from(number.clone()).into()).into()));
+        }
+        let Some(less) = room.checked_sub(1).filter(|_| depth < NESTING) else { return Ok(None) };
+        *room = less;
+        let mut side = |player| -> Search<Option<Vec<Position>>> {
+            Ok(self
+                .map_options(player, engine, |option, engine| {
+                    option.write(depth + 1, room, engine)
+                })?
+                .into_iter()
+                .collect())
+        };
+        Ok(side(Left)?.zip(side(Right)?).map(|(left, right)| Position::from_options(left, right)))
+    }
+
     fn summary(self, engine: &Engine) -> Summary {
         *engine.trees.summary(self)
     }
@@ -142,14 +176,42 @@ impl Reduction for Tree {
         })
     }
 
-    fn by_value_or(
-        engine: &mut Engine,
-        _: impl FnOnce(&mut Engine) -> Search<Value>,
-        search: impl FnOnce(&mut Engine) -> Search<Self>,
-    ) -> Search<Self> {
-        search(engine)
+    fn plus(self, other: Self, engine: &mut Engine) -> Search<Self> {
+        let (first, second) = (self.min(other), self.max(other));
+        if first == Self::ZERO {
+            return Ok(second);
+        }
+        engine.memoised((first, second), |engine, &(g, h)| {
+            let (a, b) = (g.split(engine), h.split(engine));
+            if a.number.birthday().max(b.number.birthday()) <= WRITTEN_OUT_DAYS {
+                return g.sum_of_options(h, engine);
+            }
+            let number = &a.number + &b.number;
+            // A sum of written-out games may itself turn out to be a number.
+            let rest = a.game.plus(b.game, engine)?.split(engine);
+            let lead = Lead { game: rest.game, number: &number + &rest.number };
+            if Self::outlasts(&lead.number, lead.game, engine) {
+                return Self::from_lead(lead, engine);
+            }
+            match Self::from_number(lead.number, engine)? {
+                Self::ZERO => Ok(lead.game),
+                number => lead.game.sum_of_options(number, engine),
+            }
+        })
     }
 
+    fn negative(self, engine: &mut Engine) -> Search<Self> {
+        engine.memoised(self, |engine, &g| match engine.trees.atom(g).cloned() {
+            Some(Lead { game: Self::ZERO, number }) => Self::from_number(-&number, engine),
+            Some(Lead { game, number }) => {
+                game.negative(engine)?.plus(Self::from_number(-&number, engine)?, engine)
+            }
+            None => g.negative_of_options(engine),
+        })
+    }
+}
+
+impl Stored for Tree {
     fn options(self, player: Player, engine: &mut Engine) -> Search<Options<Self>> {
         if let Some(options) = engine.trees.options(self, player) {
             return Ok(Options::from_slice(options));
@@ -193,40 +255,6 @@ impl Reduction for Tree {
                 }
             }
             Ok(true)
-        })
-    }
-
-    fn plus(self, other: Self, engine: &mut Engine) -> Search<Self> {
-        let (first, second) = (self.min(other), self.max(other));
-        if first == Self::ZERO {
-            return Ok(second);
-        }
-        engine.memoised((first, second), |engine, &(g, h)| {
-            let (a, b) = (g.split(engine), h.split(engine));
-            if a.number.birthday().max(b.number.birthday()) <= WRITTEN_OUT_DAYS {
-                return g.sum_of_options(h, engine);
-            }
-            let number = &a.number + &b.number;
-            // A sum of written-out games may itself turn out to be a number.
-            let rest = a.game.plus(b.game, engine)?.split(engine);
-            let lead = Lead { game: rest.game, number: &number + &rest.number };
-            if Self::outlasts(&lead.number, lead.game, engine) {
-                return Self::from_lead(lead, engine);
-            }
-            match Self::from_number(lead.number, engine)? {
-                Self::ZERO => Ok(lead.game),
-                number => lead.game.sum_of_options(number, engine),
-            }
-        })
-    }
-
-    fn negative(self, engine: &mut Engine) -> Search<Self> {
-        engine.memoised(self, |engine, &g| match engine.trees.atom(g).cloned() {
-            Some(Lead { game: Self::ZERO, number }) => Self::from_number(-&number, engine),
-            Some(Lead { game, number }) => {
-                game.negative(engine)?.plus(Self::from_number(-&number, engine)?, engine)
-            }
-            None => g.negative_of_options(engine),
         })
     }
 }

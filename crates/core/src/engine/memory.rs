@@ -84,6 +84,11 @@ impl Engine {
             + Footprint::steady(self.agenda_bytes())
     }
 
+    /// What a search may hold outside the tables.
+    pub(crate) fn spare_bytes(&self) -> usize {
+        self.memory.bytes().saturating_sub(self.footprint().peak()) / 2
+    }
+
     pub(super) fn watch_memory(&mut self, spent: usize) -> Search<()> {
         self.memory.unwatched += spent;
         if self.memory.unwatched < WATCH_EVERY {

@@ -8,6 +8,7 @@ mod memory;
 mod move_list;
 pub(crate) mod reduction;
 mod search;
+pub(crate) mod stored;
 
 pub(crate) use memo::Key;
 pub(crate) use memory::Footprint;
@@ -17,7 +18,7 @@ pub use search::{Effort, Halt};
 
 use crate::bidding::Trees;
 use crate::value::{Value, Values};
-use crate::{Budget, Outcome, Position, Relation, Thresholds};
+use crate::{Outcome, Position, Relation};
 
 /// Solves positions, and remembers what it found, so that related questions come quickly.
 ///
@@ -80,12 +81,5 @@ impl Engine {
     /// How `position` stands to `other` when the players take turns.
     pub fn compare(&mut self, position: &Position, other: &Position) -> Result<Relation, Halt> {
         self.answer(|engine| position.solve::<Value>(engine)?.compare(other.solve(engine)?, engine))
-    }
-
-    /// Who wins at each split of `total` when the players bid for moves.
-    ///
-    /// The search does not depend on the budget: asking again with another costs one short pass.
-    pub fn thresholds(&mut self, position: &Position, total: Budget) -> Result<Thresholds, Halt> {
-        self.answer(|engine| Ok(Thresholds::of(position.solve(engine)?, total, engine)))
     }
 }

@@ -3,6 +3,7 @@
 use dashu_int::UBig;
 
 use super::reduction::Reduction;
+use super::stored::Stored;
 use super::{Engine, Halt, Search};
 use crate::limits::LISTED_MOVES;
 use crate::value::Value;

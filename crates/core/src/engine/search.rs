@@ -3,8 +3,9 @@
 //! A paused search is simply started again: everything it finished is in the tables, so it is soon
 //! back where it was. A subproblem met too deep in the stack goes on an agenda, and is solved first.
 
-use std::any::TypeId;
+use std::any::{Any, TypeId};
 use std::mem;
+use std::ops::ControlFlow;
 
 use super::{Engine, Key};
 use crate::Error;
@@ -33,6 +34,8 @@ type Subproblem = Box<dyn Fn(&mut Engine) -> Search<()> + Send>;
 pub struct Effort {
     steps: u64,
     agenda: Vec<Subproblem>,
+    /// The state of a paused search that is a loop, and so cannot be found again from the tables.
+    bookmark: Option<Box<dyn Any + Send>>,
     pub(super) claim: super::memory::Claim,
 }
 
@@ -78,6 +81,7 @@ impl Engine {
         loop {
             if self.renew_claim() {
                 self.run.effort.agenda.clear();
+                self.run.effort.bookmark = None;
             }
             let answer = question(self);
             if !self.clear_if_full() {
@@ -106,6 +110,40 @@ impl Engine {
                 Err(Halt::Paused)
             }
         }
+    }
+
+    /// Runs a loop until `step` breaks. A step that continues says how much fuel it used. After a
+    /// pause the loop goes on where it was, so its caller must come back to it before any other.
+    pub(crate) fn resumable<S: Send + 'static, T>(
+        &mut self,
+        start: impl FnOnce() -> S,
+        step: impl Fn(&mut S) -> ControlFlow<T, usize>,
+    ) -> Search<T> {
+        let saved = self.run.effort.bookmark.take().and_then(|saved| saved.downcast().ok());
+        let mut state: Box<S> = saved.unwrap_or_else(|| Box::new(start()));
+        loop {
+            match step(&mut state) {
+                ControlFlow::Break(result) => return Ok(result),
+                ControlFlow::Continue(cost) => {
+                    (self.run.effort.steps, self.run.has_learnt) =
+                        (self.run.effort.steps + 1, true);
+                    self.spend(cost)?;
+                }
+            }
+            if self.is_out_of_fuel() {
+                self.run.effort.bookmark = Some(state);
+                return Err(Halt::Paused);
+            }
+        }
+    }
+
+    /// Runs a short search to its end, whatever fuel is left.
+    pub(crate) fn without_pausing<T>(
+        &mut self,
+        search: impl FnOnce(&mut Self) -> Search<T>,
+    ) -> Search<T> {
+        let mut effort = Effort::default();
+        self.within(&mut effort, u64::MAX, search)
     }
 
     /// Accounts for work that no table entry stands for.

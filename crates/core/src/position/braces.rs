@@ -1,7 +1,9 @@
 //! A game given by its options.
 
-use super::Position;
+use super::{Game, Name, Position};
 use crate::Player;
+use crate::dyadic::Dyadic;
+use crate::value::Nus;
 
 /// `{left | right}`, with every option kept as it was typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +26,36 @@ impl Braces {
 
     pub(crate) fn nesting(&self) -> usize {
         self.nesting
+    }
+
+    /// The name of a value born by day 2 whose canonical form has exactly these options.
+    pub(super) fn simple_name(&self) -> Option<Name> {
+        let numbers = [(0, 0), (1, 0), (-1, 0), (2, 0), (-2, 0), (1, 1), (-1, 1)];
+        let others = [
+            (0, 0, 1u8),
+            (0, 0, 2),
+            (0, 1, 0),
+            (0, -1, 0),
+            (0, 1, 1),
+            (0, -1, 1),
+            (1, 0, 1),
+            (-1, 0, 1),
+        ];
+        let numbers = numbers
+            .into_iter()
+            .map(|(numerator, exponent)| Nus::from(Dyadic::new(numerator, exponent)));
+        let others = others
+            .into_iter()
+            .map(|(number, ups, star)| Nus::new(Dyadic::integer(number), ups, star));
+        let fits = |nus: &Nus, player| {
+            let (own, wanted) = (self.options(player), nus.options(player).unwrap_or_default());
+            own.len() == wanted.len()
+                && wanted.into_iter().all(|option| own.contains(&Game::Name(option.into()).into()))
+        };
+        numbers
+            .chain(others)
+            .find(|nus| Player::BOTH.into_iter().all(|player| fits(nus, player)))
+            .map(Name::from)
     }
 
     pub(super) fn negative(&self) -> Self {

@@ -49,7 +49,19 @@ impl Position {
         &self.terms
     }
 
-    pub(crate) fn negative(&self) -> Self {
+    /// `{left | right}`, under its name if it is exactly the canonical form of a simple value.
+    pub fn from_options(left: Vec<Self>, right: Vec<Self>) -> Self {
+        let braces = Braces::new(left, right);
+        braces.simple_name().map_or(Game::Braces(braces), Game::Name).into()
+    }
+
+    /// The sum with another position.
+    pub fn plus(&self, other: &Self) -> Self {
+        self.terms.iter().chain(other.terms()).cloned().collect()
+    }
+
+    /// The same position with the players' roles exchanged.
+    pub fn negative(&self) -> Self {
         self.terms
             .iter()
             .map(|term| Term { is_negated: !term.is_negated, ..term.clone() })

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use dashu_int::UBig;
 
 use super::{Game, Position, Term};
+use crate::limits::LISTED_MOVES;
 use crate::{Error, Player};
 
 /// A move in a position. Its text, such as `L0.r1c2`, is stable, so links can hold it.
@@ -71,6 +72,24 @@ impl Position {
             .into_iter()
             .chain(self.terms[index + 1..].iter().cloned());
         Ok(before.chain(option.terms.iter().cloned()).chain(after).collect())
+    }
+
+    /// Both players' moves, leaving out those in any copy of a game but the first.
+    pub(crate) fn distinct_moves(&self) -> Result<Vec<Move>, Error> {
+        let (mut moves, mut component) = (Vec::new(), 0);
+        for term in self.terms.iter().filter(|term| term.copies > 0) {
+            for player in Player::BOTH {
+                let places = term.game().places(player, 2 * LISTED_MOVES + 1)?;
+                moves.extend(places.into_iter().map(|place| Move::new(player, component, place)));
+            }
+            if moves.len() > 2 * LISTED_MOVES {
+                return Err(Error::limit(
+                    "The limit for weighing each move at auction is 20,000 moves.",
+                ));
+            }
+            component += term.copies;
+        }
+        Ok(moves)
     }
 
     /// The index of the term that holds a component, and which copy it is there.

@@ -2,7 +2,7 @@
 
 use super::Value;
 use crate::Player::{Left, Right};
-use crate::engine::reduction::Reduction;
+use crate::engine::stored::Stored;
 use crate::engine::{Engine, Search};
 use crate::limits::PRINTED_CHARACTERS;
 use crate::position::Name;

@@ -7,7 +7,7 @@ use super::{Nus, Value};
 use crate::Player::{self, Left, Right};
 use crate::dyadic::Dyadic;
 use crate::engine::arena::Options;
-use crate::engine::reduction::{Reduction, any, undominated};
+use crate::engine::stored::{Stored, any, undominated};
 use crate::engine::{Engine, Search};
 
 pub(super) fn canonical_form(

@@ -12,7 +12,8 @@ use stops::Stops;
 use crate::Player::{self, Left, Right};
 use crate::dyadic::Dyadic;
 use crate::engine::arena::{Arena, Handle, Options};
-use crate::engine::reduction::{Reduction, any};
+use crate::engine::reduction::Reduction;
+use crate::engine::stored::{Stored, any};
 use crate::engine::{Engine, Key, Search};
 use crate::notation::check_bits;
 use crate::{Outcome, Relation};
@@ -104,6 +105,35 @@ impl Reduction for Value {
         shortcut(engine)
     }
 
+    fn plus(self, other: Self, engine: &mut Engine) -> Search<Self> {
+        let (first, second) = (self.min(other), self.max(other));
+        if first == Self::ZERO {
+            return Ok(second);
+        }
+        engine.memoised((first, second), |engine, &(g, h)| {
+            if let (Some(g), Some(h)) = (g.as_nus(engine), h.as_nus(engine)) {
+                return Self::from_nus(g + h, engine);
+            }
+            let (g, x) = if g.is_number(engine) { (h, g) } else { (g, h) };
+            if !x.is_number(engine) {
+                return g.sum_of_options(h, engine);
+            }
+            // Number translation: G + x = {G^L + x | G^R + x}.
+            Self::build(engine, |player, engine| {
+                g.map_options(player, engine, |option, engine| option.plus(x, engine))
+            })
+        })
+    }
+
+    fn negative(self, engine: &mut Engine) -> Search<Self> {
+        engine.memoised(self, |engine, &g| match g.as_nus(engine) {
+            Some(nus) => Self::from_nus(-nus, engine),
+            None => g.negative_of_options(engine),
+        })
+    }
+}
+
+impl Stored for Value {
     fn options(self, player: Player, engine: &mut Engine) -> Search<Options<Self>> {
         if let Some(options) = engine.values.options(self, player) {
             return Ok(Options::from_slice(options));
@@ -132,33 +162,6 @@ impl Reduction for Value {
         engine.memoised((self, other), |engine, &(g, h)| {
             Ok(!any(g.urgent_options(Right, engine)?, |option| h.at_least(option, engine))?
                 && !any(h.urgent_options(Left, engine)?, |option| option.at_least(g, engine))?)
-        })
-    }
-
-    fn plus(self, other: Self, engine: &mut Engine) -> Search<Self> {
-        let (first, second) = (self.min(other), self.max(other));
-        if first == Self::ZERO {
-            return Ok(second);
-        }
-        engine.memoised((first, second), |engine, &(g, h)| {
-            if let (Some(g), Some(h)) = (g.as_nus(engine), h.as_nus(engine)) {
-                return Self::from_nus(g + h, engine);
-            }
-            let (g, x) = if g.is_number(engine) { (h, g) } else { (g, h) };
-            if !x.is_number(engine) {
-                return g.sum_of_options(h, engine);
-            }
-            // Number translation: G + x = {G^L + x | G^R + x}.
-            Self::build(engine, |player, engine| {
-                g.map_options(player, engine, |option, engine| option.plus(x, engine))
-            })
-        })
-    }
-
-    fn negative(self, engine: &mut Engine) -> Search<Self> {
-        engine.memoised(self, |engine, &g| match g.as_nus(engine) {
-            Some(nus) => Self::from_nus(-nus, engine),
-            None => g.negative_of_options(engine),
         })
     }
 }

@@ -6,6 +6,7 @@ use super::{Nus, Stops, Value};
 use crate::Player::{self, Left, Right};
 use crate::dyadic::Dyadic;
 use crate::engine::reduction::Reduction;
+use crate::engine::stored::Stored;
 use crate::engine::{Engine, Search};
 use crate::limits::{NESTING, PRINTED_CHARACTERS};
 use crate::position::{Braces, Game, Name, Position, Tail};

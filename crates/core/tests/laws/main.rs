@@ -2,7 +2,9 @@
 //! is written straight from the rules and takes none.
 
 mod auction;
+mod bids;
 mod games;
+mod order;
 mod plain;
 mod search;
 mod text;

@@ -1,4 +1,6 @@
-use hackenbid_core::{Budget, Engine, Player};
+use hackenbid_core::{
+    Bid, Budget, Engine, ErrorKind, Inverse, Partition, Player, Thresholds, TieRule,
+};
 
 use crate::read;
 
@@ -54,4 +56,101 @@ fn budgets_are_read_as_people_write_them() {
     for text in ["", "-1", "1.5", "1,5", "1.000", "1e-1", "ten", "1000000000001", "1e400"] {
         assert!(text.parse::<Budget>().is_err(), "{text}");
     }
+}
+
+#[test]
+fn star_needs_the_marker_rule() {
+    let prospects = Engine::new().prospects(&read("*"), 2.into()).unwrap();
+    let partition = Partition::new(2.into(), 1, Player::Left).unwrap();
+    assert_eq!(prospects.table(partition, TieRule::Standard).unwrap(), ["LR", "RL", "LR", "LL"]);
+    assert_eq!(prospects.best_bid(partition, Player::Left), Bid { chips: 1, with_marker: true });
+    assert_eq!(
+        Player::BOTH.map(|player| prospects.safe_bids(partition, player, TieRule::Older)),
+        [[], []]
+    );
+}
+
+#[test]
+fn impossible_bids_are_refused() {
+    let partition = Partition::new(3.into(), 1, Player::Left).unwrap();
+    let bid = |chips, with_marker| Bid { chips, with_marker };
+    assert!(
+        partition.settle(bid(2, false), bid(0, false)).unwrap_err().to_string().contains("only 1")
+    );
+    assert!(
+        partition.settle(bid(0, false), bid(0, true)).unwrap_err().to_string().contains("marker")
+    );
+    assert!(Partition::new(3.into(), 4, Player::Left).is_err());
+}
+
+#[test]
+fn the_order_at_small_budgets() {
+    for (g, relation, h) in [
+        ("* + *", "||", "0"),
+        ("^", "||", "0"),
+        ("1/2", ">", "*"),
+        ("{*|}", ">", "0"),
+        ("toppling(LRL)", "=", "1/2"),
+        ("2^70", "<", "2^70 + 1/2"),
+    ] {
+        for total in 1..=3 {
+            let order = Engine::new().compare_at_auction(&read(g), &read(h), total.into()).unwrap();
+            assert_eq!(
+                order.relation().map(|relation| relation.to_string()).as_deref(),
+                Some(relation),
+                "{g}, {h}, {total}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_comparison_past_the_work_limit_is_undecided() {
+    let order = Engine::new().compare_at_auction(&read("^4000"), &read("^4001"), 2.into()).unwrap();
+    assert_eq!(order.relation(), None);
+}
+
+#[test]
+fn star_has_no_inverse_and_numbers_have() {
+    let structure = |text, total: u32| Engine::new().structure(&read(text), total.into()).unwrap();
+    for total in 1..=4 {
+        assert_eq!(
+            (structure("*", total).inverse, structure("*", total).minus_self.holds()),
+            (Inverse::None, Some(false))
+        );
+    }
+    assert_eq!(structure("*", 0).inverse, Inverse::Is(read("-*")));
+    assert!(structure("hackenbush(LRRL) - 2^70", 5).is_number);
+    let dominoes = structure("toppling(LRL)", 2);
+    assert_eq!(
+        (dominoes.is_number, dominoes.equals_number, dominoes.zero_bid),
+        (false, Some(read("1/2")), [true, false])
+    );
+}
+
+#[test]
+fn an_infeasible_outcome_is_refused_with_its_law() {
+    for (tuple, kind, law) in [
+        ("RLRL", ErrorKind::Invalid, "more chips never hurt"),
+        ("LLRR", ErrorKind::Invalid, "at most one chip"),
+        ("LLR", ErrorKind::Invalid, "two halves"),
+        ("LX", ErrorKind::Invalid, "“X”"),
+        (&"L".repeat(2004), ErrorKind::Limit, "1,000"),
+    ] {
+        let error = tuple.parse::<Thresholds>().unwrap_err();
+        assert!(error.kind() == kind && error.to_string().contains(law), "{error}");
+    }
+    assert_eq!(
+        "(l, r | l, r)\r\n".parse::<Thresholds>().unwrap().construct().unwrap().to_string(),
+        "*"
+    );
+}
+
+#[test]
+fn an_outcome_at_the_largest_total_is_constructed() {
+    let outcome = Thresholds::new(1000.into(), 617, 333).unwrap();
+    assert_eq!(
+        Engine::new().thresholds(&read(&outcome.construct().unwrap().to_string()), 1000.into()),
+        Ok(outcome)
+    );
 }

@@ -34,6 +34,11 @@ impl Curve {
         })
     }
 
+    pub fn middle_on_screen(&self) -> (f64, f64) {
+        let (x, y) = self.at(0.5);
+        (x, -y)
+    }
+
     /// Its middle is `bow` to the left of the straight line.
     pub fn bowed(from: Place, to: Place, bow: f64) -> Self {
         let (dx, dy) = (to.0 - from.0, to.1 - from.1);

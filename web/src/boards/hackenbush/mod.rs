@@ -75,6 +75,7 @@ fn HackenbushBoard(props: &BoardProps<Hackenbush>) -> Html {
                 <Picture board={props.board.clone()} {survivors} />
                 {props.targets(|_, &index| picture::hit_area(&curves[index]))}
             }
+            {props.ticks(1.05, |_, &index| (curves[index].middle_on_screen(), Html::default()))}
         </Canvas>
     }
 }

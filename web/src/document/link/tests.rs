@@ -1,10 +1,14 @@
 use super::*;
-use crate::document::{Partition, Scene};
+use crate::document::Scene;
+
+fn partition(total: u32, left_chips: u64, marker: Player) -> Partition {
+    Partition::new(total.into(), left_chips, marker).unwrap()
+}
 
 fn document(text: &str, line: &[&str]) -> Document {
     let mut document = Document::default();
     document.set_text(text.into());
-    line.iter().for_each(|chosen| document.play(chosen.parse().unwrap()));
+    line.iter().for_each(|chosen| document.take(chosen.parse().unwrap()));
     assert_eq!(document.line.len(), line.len());
     document
 }
@@ -13,6 +17,18 @@ fn samples() -> Vec<Document> {
     let drawing = "hackenbush(0-1:L, 1-2:R, 0-0:E; 1(-3,6) 2(4,11) 0-1(-5) 0-0(7,12))";
     vec![
         Document::default(),
+        Document {
+            mode: Mode::Auction,
+            why: Some(Why::These("0-1m".parse().unwrap())),
+            other: "{0|".into(),
+            preferences: Preferences {
+                computer: None,
+                hints: true,
+                tie_rule: TieRule::Older,
+                study: Some(Study::Compare),
+            },
+            ..document("toppling(LRL)", &["1m-0", "L0.0w", "0-6"])
+        },
         document("{0, *|^}.", &[]),
         document("↑∗ + ½\r\n", &["L0.1"]),
         Document { mode: Mode::Play, cursor: 1, ..document(drawing, &["R0.1", "L0.1"]) },
@@ -22,8 +38,7 @@ fn samples() -> Vec<Document> {
         },
         Document { draft: Some(String::new()), ..document("*", &[]) },
         Document {
-            total: 1_000_000_000.into(),
-            partition: Partition { left_chips: 17, marker: Player::Right },
+            partition: partition(1_000_000_000, 17, Player::Right),
             ..document(&["toppling(LRL)"; 40].join(" + "), &["L39.0e"])
         },
     ]
@@ -54,10 +69,7 @@ fn hand_written_links_open() {
     ] {
         let (document, notice) = read(link);
         assert_eq!((document.start.text.as_str(), notice), ("toppling(LRL)+toppling(LRRRL)", None));
-        assert_eq!(
-            (document.total.chips(), document.partition),
-            (6, Partition { left_chips: 1, marker: Player::Right })
-        );
+        assert_eq!(document.partition, partition(6, 1, Player::Right));
     }
 }
 
@@ -66,6 +78,8 @@ fn a_damaged_link_says_so_and_keeps_what_it_can() {
     for (query, cause, shown) in [
         ("p=1/2+toppling(LR)+hackenbush(0-1:L,1-", "position cannot be read", "1/2+toppling(LR)"),
         ("p=toppling(LRL)&line=L0.0w,L0.0w,L0.1w", "moves cannot be played", "toppling(RL)"),
+        ("p=*&tb=2&lb=1&line=2-0,L0.0", "bids or moves", "*"),
+        ("p=*&m=up", "settings", "*"),
         ("p=*&tb=-4", "total budget", "*"),
         ("p=*&tb=2&lb=3", "Blue’s chips", "*"),
         ("p=*&v=1&tb=1", "cut short", "*"),

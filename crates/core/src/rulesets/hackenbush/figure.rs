@@ -9,6 +9,7 @@ use super::blocks::blocks;
 use crate::dyadic::Dyadic;
 use crate::engine::arena::Options;
 use crate::engine::reduction::Reduction;
+use crate::engine::stored::Stored;
 use crate::engine::{Engine, Key, Search};
 use crate::value::{Nus, Value};
 use crate::{Colour, Player};

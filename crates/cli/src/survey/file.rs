@@ -1,0 +1,80 @@
+//! A file of positions, one to a line, however it was saved.
+
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use encoding_rs::{UTF_8, WINDOWS_1252};
+use hackenbid_core::Position;
+
+pub fn read(path: &Path) -> Result<Vec<Position>> {
+    let mut bytes = Vec::new();
+    let source: io::Result<Box<dyn Read>> = if path == "-" {
+        Ok(Box::new(io::stdin()))
+    } else {
+        std::fs::File::open(path).map(|file| Box::new(file) as _)
+    };
+    source
+        .and_then(|mut source| source.read_to_end(&mut bytes))
+        .with_context(|| format!("could not read {}", path.display()))?;
+    // A byte-order mark overrides this guess.
+    let (text, ..) =
+        if str::from_utf8(&bytes).is_ok() { UTF_8 } else { WINDOWS_1252 }.decode(&bytes);
+    positions(&text).with_context(|| format!("in {}", path.display()))
+}
+
+fn positions(text: &str) -> Result<Vec<Position>> {
+    let (mut positions, mut faults) = (Vec::new(), Vec::new());
+    for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
+        // A spreadsheet pads a row with separators, and quotes a cell that holds a comma.
+        let line = line.trim().trim_end_matches([',', ';', '\t']);
+        let line = line.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).unwrap_or(line);
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+        match line.parse() {
+            Ok(position) => positions.push(position),
+            Err(_) if positions.is_empty() && faults.is_empty() && is_prose(line) => {
+                eprintln!("Line {number} is taken for a title.")
+            }
+            Err(error) => faults.push(format!("line {number}: {error}")),
+        }
+    }
+    if !faults.is_empty() {
+        bail!("{}", faults.join("\n"));
+    }
+    ensure!(!positions.is_empty(), "there are no positions");
+    Ok(positions)
+}
+
+/// Words, with none of the signs that would show an attempt at a position.
+fn is_prose(line: &str) -> bool {
+    let has_bracketed_name =
+        line.split('(').rev().skip(1).any(|before| before.ends_with(char::is_alphabetic));
+    line.starts_with(char::is_alphabetic)
+        && !line.contains(['{', '|', '+', '*', '^'])
+        && !has_bracketed_name
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_reads_the_same_however_it_was_saved() {
+        let clean = positions("{0,*|1}\ntoppling(LRL)\n").unwrap();
+        for saved in [
+            "{0,*|1}\r\ntoppling(LRL)",
+            "\r {0,*|1}\r\rtoppling(LRL) \r",
+            "Games for week 3 (draft)\nposition\n\"{0,*|1}\",,\n,,\n# a note\ntoppling(LRL);\n",
+        ] {
+            assert_eq!(positions(saved).unwrap(), clean, "{saved:?}");
+        }
+    }
+
+    #[test]
+    fn every_bad_line_is_named() {
+        let message = positions("topling(LR)\n*\n\n1/3\n").unwrap_err().to_string();
+        assert!(message.starts_with("line 1: ") && message.contains("\nline 4: "), "{message}");
+    }
+}

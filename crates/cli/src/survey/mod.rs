@@ -1,0 +1,147 @@
+//! `hackenbid survey`: a row of CSV for each game of a family at each budget.
+
+mod family;
+mod file;
+mod research;
+
+use std::io;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+use family::Family;
+use hackenbid_core::{Budget, Engine, Halt, Player, Position};
+use indicatif::{ProgressBar, ProgressStyle};
+use research::{Classes, InverseSearch, Study};
+
+const MOST_BUDGETS: u64 = 10_000;
+const COLUMNS: [&str; 7] =
+    ["position", "value", "outcome", "total_budget", "with_marker", "without_marker", "tuple"];
+
+#[derive(Args)]
+pub struct Survey {
+    #[command(flatten)]
+    family: Family,
+    /// The total budgets: a range such as 0..3, which includes its end, or a list such as 1,2,100
+    #[arg(
+        long,
+        visible_alias = "total-budget",
+        value_name = "TOTALS",
+        default_value = "0..3",
+        allow_hyphen_values = true
+    )]
+    budgets: String,
+    /// Number the games so that those equal at auction share a class
+    #[arg(long)]
+    group: bool,
+    /// Try each game as an inverse of this position
+    #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
+    inverse_of: Option<String>,
+    /// Put an apostrophe before positions and values, or a spreadsheet reads 1/2 as a date and +-1 as a sum
+    #[arg(long)]
+    spreadsheet: bool,
+}
+
+impl Survey {
+    pub fn run(self, engine: &mut Engine) -> Result<()> {
+        let (budgets, games) = (read_budgets(&self.budgets)?, self.family.members()?);
+        let target: Option<Position> =
+            self.inverse_of.as_deref().map(str::parse).transpose().context("in --inverse-of")?;
+        let progress = ProgressBar::new((budgets.len() * games.len()) as u64);
+        progress.set_style(ProgressStyle::with_template(
+            "{wide_bar} {pos}/{len} rows, about {eta} left",
+        )?);
+
+        let (mut table, mut failures) = (csv::Writer::from_writer(io::stdout()), 0);
+        for (index, &total) in budgets.iter().enumerate() {
+            let mut studies: Vec<Box<dyn Study>> = Vec::new();
+            studies.extend(self.group.then(|| Box::new(Classes::default()) as _));
+            studies.extend(target.clone().map(|target| Box::new(InverseSearch::new(target)) as _));
+            let columns: Vec<&str> = COLUMNS
+                .into_iter()
+                .chain(studies.iter().flat_map(|study| study.columns()).copied())
+                .collect();
+            if index == 0 {
+                write_row(&mut table, [&columns[..], &["error"]].concat())?;
+            }
+            for game in &games {
+                let mut row = vec![self.as_text(game.to_string())];
+                let error = self.fill(&mut row, game, total, &mut studies, engine).err();
+                failures += usize::from(error.is_some());
+                row.resize(columns.len(), String::new());
+                row[3] = total.to_string();
+                row.push(error.map(|error| error.to_string()).unwrap_or_default());
+                progress.suspend(|| write_row(&mut table, row))?;
+                progress.inc(1);
+            }
+            for study in studies {
+                progress.suspend(|| {
+                    eprintln!("Total {total}, among {} games: {}", games.len(), study.summary())
+                });
+            }
+        }
+        progress.finish_and_clear();
+        ensure!(failures == 0, "{failures} rows are incomplete; their last column says why");
+        Ok(())
+    }
+
+    /// Adds as many cells as can be found.
+    fn fill(
+        &self,
+        row: &mut Vec<String>,
+        game: &Position,
+        total: Budget,
+        studies: &mut [Box<dyn Study>],
+        engine: &mut Engine,
+    ) -> Result<(), Halt> {
+        let value = engine.evaluate(game)?;
+        row.extend([
+            value.name.map(|name| self.as_text(name)).unwrap_or_default(),
+            value.outcome.to_string(),
+            total.to_string(),
+        ]);
+        let outcome = engine.thresholds(game, total)?;
+        row.extend(Player::BOTH.map(|marker| outcome.left_needs(marker).to_string()));
+        row.push(outcome.tuple().unwrap_or_default());
+        for study in studies {
+            row.extend(study.cells(game, total, engine)?);
+        }
+        Ok(())
+    }
+
+    fn as_text(&self, notation: String) -> String {
+        if self.spreadsheet { format!("'{notation}") } else { notation }
+    }
+}
+
+/// Flushed at once, so that a survey which is interrupted keeps what it found.
+fn write_row(table: &mut csv::Writer<io::Stdout>, row: Vec<impl AsRef<[u8]>>) -> Result<()> {
+    table.write_record(row)?;
+    Ok(table.flush()?)
+}
+
+fn read_budgets(text: &str) -> Result<Vec<Budget>> {
+    let mut budgets = Vec::new();
+    for item in text.split(',').map(str::trim) {
+        if item.len() > 1 && item.starts_with('0') && item.bytes().all(|byte| byte.is_ascii_digit())
+        {
+            bail!("in --budgets a comma separates totals, so write 1000, not 1,000");
+        }
+        let ends = ["..=", "..", "–", "-", ":"]
+            .iter()
+            .find_map(|to| item.split_once(to))
+            .unwrap_or((item, item));
+        let read = |end: &str| {
+            end.parse::<Budget>()
+                .map(Budget::chips)
+                .with_context(|| format!("in --budgets, at “{item}”"))
+        };
+        let (first, last) = (read(ends.0)?, read(ends.1)?);
+        ensure!(first <= last, "in --budgets, the range {item} runs backwards");
+        ensure!(
+            last - first + (budgets.len() as u64) < MOST_BUDGETS,
+            "the limit for a survey is {MOST_BUDGETS} budgets"
+        );
+        budgets.extend((first..=last).filter_map(|chips| Budget::new(chips).ok()));
+    }
+    Ok(budgets)
+}

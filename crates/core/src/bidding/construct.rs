@@ -1,0 +1,93 @@
+//! Finding a small game with a given outcome.
+//!
+//! The outcome of {x | y} depends only on what Left needs in x without the marker and in y with it.
+//! So it is enough to keep, for each such need, the smallest game that has it.
+
+use std::rc::Rc;
+
+use super::{Budget, Thresholds};
+use crate::Player::{self, Left, Right};
+use crate::{Error, Position};
+
+/// One side of a game: no option, or one.
+#[derive(Default)]
+struct Side {
+    /// The pairs of braces in it.
+    size: usize,
+    option: Option<[Rc<Side>; 2]>,
+}
+
+impl Side {
+    fn options(&self) -> Vec<Position> {
+        self.option
+            .iter()
+            .map(|[left, right]| Position::from_options(left.options(), right.options()))
+            .collect()
+    }
+}
+
+/// For each player, the smallest side known for each number of chips that Left then needs.
+struct Catalogue {
+    total: Budget,
+    sides: [Vec<Option<Rc<Side>>>; 2],
+}
+
+impl Catalogue {
+    fn new(total: Budget) -> Self {
+        let never = total.chips() as usize + 1;
+        let mut sides = [vec![None; never + 1], vec![None; never + 1]];
+        (sides[Left as usize][never], sides[Right as usize][0]) =
+            (Some(Rc::default()), Some(Rc::default()));
+        Self { total, sides }
+    }
+
+    fn games(&self) -> impl Iterator<Item = (Thresholds, usize, [&Rc<Side>; 2])> {
+        let known = |player: Player| {
+            self.sides[player as usize]
+                .iter()
+                .zip(0..)
+                .filter_map(|(side, needs)| Some((side.as_ref()?, needs)))
+        };
+        known(Left).flat_map(move |(left, a)| {
+            known(Right).map(move |(right, b)| {
+                (
+                    Thresholds::from_options(self.total, a, b),
+                    1 + left.size + right.size,
+                    [left, right],
+                )
+            })
+        })
+    }
+
+    /// Tries every game as an option. False once that finds nothing new or smaller.
+    fn grow(&mut self) -> bool {
+        let (mut sides, mut has_grown) = (self.sides.clone(), false);
+        for (outcome, size, parts) in self.games() {
+            for player in Player::BOTH {
+                let slot =
+                    &mut sides[player as usize][outcome.left_needs(player.opponent()) as usize];
+                if slot.as_ref().is_none_or(|side| size < side.size) {
+                    (*slot, has_grown) =
+                        (Some(Rc::new(Side { size, option: Some(parts.map(Rc::clone)) })), true);
+                }
+            }
+        }
+        self.sides = sides;
+        has_grown
+    }
+}
+
+impl Thresholds {
+    /// A small game with this outcome. The total budget may be at most 1,000.
+    pub fn construct(self) -> Result<Position, Error> {
+        let mut catalogue = Catalogue::new(self.total().tabulated()?);
+        while catalogue.grow() {}
+        let smallest = catalogue
+            .games()
+            .filter(|(outcome, ..)| *outcome == self)
+            .min_by_key(|&(_, size, _)| size);
+        let (.., [left, right]) =
+            smallest.ok_or_else(|| Error::invalid("No game has this outcome."))?;
+        Ok(Position::from_options(left.options(), right.options()))
+    }
+}

@@ -1,0 +1,303 @@
+//! Searching all games X at once.
+//!
+//! Beside some fixed followers F, X matters only through its *profile*: the thresholds of each F + X.
+//! A profile follows from two vectors, one for each side of X, and there are finitely many of those.
+//! So closing under "add an option" and "put two sides together" meets every game's profile.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use rustc_hash::FxHashMap;
+
+use super::followers::Followers;
+use super::tree::Tree;
+use super::{Budget, Thresholds};
+use crate::Player;
+use crate::engine::arena::Options;
+use crate::engine::reduction::Reduction;
+use crate::engine::{Engine, Key, Search};
+
+const MOST_FOLLOWERS: usize = 3_000;
+/// The search gives up once it has made this many profiles and also done this much work.
+const LEAST_PROFILES: usize = 200_000;
+const MOST_WORK: usize = 1_000_000_000;
+/// For this many profiles no side gives way to a larger one, so that easy witnesses are small.
+const FRUGAL_PROFILES: usize = 4_000;
+
+/// A game X that the search looks for.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Goal {
+    /// At some partition Left loses `worse + X` and wins `better + X`.
+    Separate { worse: Tree, better: Tree },
+    /// `game + X` has the outcome of 0.
+    Cancel(Tree),
+}
+
+impl Key for Goal {}
+
+#[derive(Clone, Copy)]
+pub(super) enum Finding {
+    Found(Tree),
+    NoSuchGame,
+    GaveUp,
+}
+
+pub(super) fn search(goal: Goal, total: Budget, engine: &mut Engine) -> Search<Finding> {
+    engine.memoised((goal, total), |engine, &(goal, total)| {
+        let roots = match goal {
+            Goal::Separate { worse, better } => [worse, better],
+            Goal::Cancel(game) => [game; 2],
+        };
+        let Some(followers) = Followers::all(&roots, MOST_FOLLOWERS, engine)? else {
+            return Ok(Finding::GaveUp);
+        };
+        let room = engine.spare_bytes();
+        let start =
+            || Closure::new(goal, roots.map(|root| followers.place(root)), followers, total, room);
+        match engine.resumable(start, Closure::step)? {
+            Ok((recipes, sides)) => {
+                // A pause here would lose the search, and the game is small.
+                engine.without_pausing(|engine| build(&recipes, sides, engine)).map(Finding::Found)
+            }
+            Err(finding) => Ok(finding),
+        }
+    })
+}
+
+/// How a side was first made. Sides are named by their index.
+#[derive(Clone, Copy)]
+enum Recipe {
+    Empty,
+    /// The one option {left | right}.
+    Single([usize; 2]),
+    Union([usize; 2]),
+}
+
+/// Makes only the sides that `wanted` rests on, each after its parts.
+fn build(recipes: &[Recipe], wanted: [usize; 2], engine: &mut Engine) -> Search<Tree> {
+    let mut is_needed = vec![false; recipes.len()];
+    wanted.iter().for_each(|&side| is_needed[side] = true);
+    for side in (0..recipes.len()).rev() {
+        if let (true, Recipe::Single(parts) | Recipe::Union(parts)) =
+            (is_needed[side], recipes[side])
+        {
+            parts.iter().for_each(|&part| is_needed[part] = true);
+        }
+    }
+    let mut sides: Vec<Vec<Tree>> = Vec::new();
+    let game = |sides: &[Vec<Tree>], parts: [usize; 2], engine: &mut Engine| {
+        Tree::from_options(parts.map(|part| Options::from_slice(&sides[part])), engine)
+    };
+    for (recipe, is_needed) in recipes.iter().zip(is_needed) {
+        sides.push(match *recipe {
+            Recipe::Single(parts) if is_needed => vec![game(&sides, parts, engine)?],
+            Recipe::Union([a, b]) if is_needed => [&sides[a][..], &sides[b]].concat(),
+            _ => Vec::new(),
+        });
+    }
+    game(&sides, wanted, engine)
+}
+
+/// One player's options in X.
+struct Side {
+    player: Player,
+    /// For each follower F, what Left needs after the player's best move in the X of F + X.
+    needs: Box<[u64]>,
+    /// The pairs of braces that it takes to write.
+    size: usize,
+    is_single: bool,
+    is_useful: bool,
+}
+
+type Ending = Result<(Vec<Recipe>, [usize; 2]), Finding>;
+
+struct Closure {
+    goal: Goal,
+    roots: [usize; 2],
+    followers: Followers,
+    total: Budget,
+    /// The followers of both roots, of only the first, and of only the second.
+    shared: Vec<usize>,
+    only: [Vec<usize>; 2],
+    sides: Vec<Side>,
+    recipes: Vec<Recipe>,
+    /// Useful sides, by player and by their needs at the shared followers.
+    rivals: FxHashMap<(Player, Box<[u64]>), Vec<usize>>,
+    /// Sides not yet combined with the others, smallest first.
+    waiting: BinaryHeap<Reverse<(usize, usize)>>,
+    combined: Vec<usize>,
+    /// The side being combined, and those that it has yet to meet.
+    current: usize,
+    partners: Vec<usize>,
+    profiles: usize,
+    work: usize,
+    most_sides: usize,
+}
+
+impl Closure {
+    fn new(
+        goal: Goal,
+        roots: [usize; 2],
+        followers: Followers,
+        total: Budget,
+        room: usize,
+    ) -> Self {
+        let (reached, count) = (roots.map(|root| followers.reached_from(root)), followers.len());
+        let places = |wanted: [bool; 2]| {
+            (0..count).filter(|&place| [reached[0][place], reached[1][place]] == wanted).collect()
+        };
+        let mut closure = Self {
+            goal,
+            roots,
+            total,
+            shared: places([true, true]),
+            only: [places([true, false]), places([false, true])],
+            followers,
+            sides: Vec::new(),
+            recipes: Vec::new(),
+            rivals: FxHashMap::default(),
+            waiting: BinaryHeap::new(),
+            combined: Vec::new(),
+            current: 0,
+            partners: Vec::new(),
+            profiles: 0,
+            work: 0,
+            most_sides: room / (16 * count + 300),
+        };
+        for player in Player::BOTH {
+            closure.offer(
+                player,
+                vec![player.pick(total.chips() + 1, 0); count].into(),
+                0,
+                Recipe::Empty,
+            );
+        }
+        closure
+    }
+
+    /// Combines one pair of sides.
+    fn step(&mut self) -> ControlFlow<Ending, usize> {
+        // Other facts about a game wait for the search for its inverse, so that gets a tenth as long.
+        let haste = if let Goal::Cancel(_) = self.goal { 10 } else { 1 };
+        if (self.profiles > LEAST_PROFILES / haste && self.work > MOST_WORK / haste)
+            || self.sides.len() > self.most_sides
+        {
+            return Break(Err(Finding::GaveUp));
+        }
+        let before = self.work;
+        if let Some(partner) = self.partners.pop().filter(|_| self.sides[self.current].is_useful) {
+            if self.sides[partner].is_useful {
+                self.combine(self.current, partner)?;
+            }
+        } else {
+            let Some(Reverse((_, next))) = self.waiting.pop() else {
+                return Break(Err(Finding::NoSuchGame));
+            };
+            self.take_up(next);
+        }
+        Continue(1 + (self.work - before) / 64)
+    }
+
+    fn take_up(&mut self, next: usize) {
+        let (sides, side) = (&self.sides, &self.sides[next]);
+        if side.is_useful {
+            self.combined.retain(|&other| sides[other].is_useful);
+            self.combined.push(next);
+            self.work += self.combined.len();
+            // Every union is reached by adding single options one at a time.
+            let can_join =
+                |other: &Side| other.player != side.player || other.is_single || side.is_single;
+            self.partners = self
+                .combined
+                .iter()
+                .rev()
+                .copied()
+                .filter(|&other| can_join(&sides[other]))
+                .collect();
+        }
+        self.current = next;
+    }
+
+    fn combine(&mut self, a: usize, b: usize) -> ControlFlow<Ending> {
+        let (player, size) =
+            (self.sides[a].player, self.sides[a].size.saturating_add(self.sides[b].size));
+        self.work += self.followers.len();
+        if self.sides[b].player != player {
+            return self.try_game(player.pick([a, b], [b, a]), size.saturating_add(1));
+        }
+        let best = |(&x, &y): (&u64, &u64)| player.pick(x.min(y), x.max(y));
+        self.offer(
+            player,
+            self.sides[a].needs.iter().zip(&self.sides[b].needs).map(best).collect(),
+            size,
+            Recipe::Union([a, b]),
+        );
+        Continue(())
+    }
+
+    fn try_game(&mut self, parts: [usize; 2], size: usize) -> ControlFlow<Ending> {
+        let [left, right] = parts.map(|part| &self.sides[part].needs);
+        let profile =
+            Thresholds::of_sums(&self.followers, self.total, |place| (left[place], right[place]));
+        (self.profiles, self.work) = (self.profiles + 1, self.work + self.followers.size());
+        let [first, second] = self.roots.map(|root| profile[root]);
+        let is_found = match self.goal {
+            Goal::Separate { .. } => first.falls_short_of(second).is_some(),
+            Goal::Cancel(_) => {
+                first == Thresholds::from_options(self.total, self.total.chips() + 1, 0)
+            }
+        };
+        if is_found {
+            return Break(Ok((std::mem::take(&mut self.recipes), parts)));
+        }
+        for player in Player::BOTH {
+            self.offer(
+                player,
+                profile.iter().map(|sum| sum.left_needs(player.opponent())).collect(),
+                size,
+                Recipe::Single(parts),
+            );
+        }
+        Continue(())
+    }
+
+    /// Keeps a side unless another does all that it could.
+    fn offer(&mut self, player: Player, needs: Box<[u64]>, size: usize, recipe: Recipe) {
+        let new = Side {
+            player,
+            needs,
+            size,
+            is_single: matches!(recipe, Recipe::Single(_)),
+            is_useful: true,
+        };
+        let rivals = self
+            .rivals
+            .entry((player, self.shared.iter().map(|&place| new.needs[place]).collect()))
+            .or_default();
+        // Every step is monotone, so a side that is harder on Left beside the first root, and easier
+        // beside the second, separates them whenever the other does.
+        let outdoes = |a: &Side, b: &Side| {
+            (a.size <= b.size || self.profiles > FRUGAL_PROFILES)
+                && self.only[0].iter().all(|&place| a.needs[place] >= b.needs[place])
+                && self.only[1].iter().all(|&place| a.needs[place] <= b.needs[place])
+        };
+        if let Some(rank) = rivals.iter().position(|&rival| outdoes(&self.sides[rival], &new)) {
+            // A side that has outdone one tends to outdo the next.
+            rivals.swap(rank, rank / 2);
+            self.work += 4 * rank;
+            return;
+        }
+        self.work += 8 * rivals.len();
+        rivals.retain(|&rival| {
+            let old = &mut self.sides[rival];
+            // A union is never added to another, so it cannot take a single option's place.
+            old.is_useful = (old.is_single && !new.is_single) || !outdoes(&new, old);
+            old.is_useful
+        });
+        rivals.push(self.sides.len());
+        self.waiting.push(Reverse((size, self.sides.len())));
+        self.sides.push(new);
+        self.recipes.push(recipe);
+    }
+}

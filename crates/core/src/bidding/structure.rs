@@ -1,0 +1,99 @@
+//! A game's place in the algebra of bidding play. Only what has been shown is claimed.
+
+use super::Budget;
+use super::number::NumberForm;
+use super::order::{Operand, at_least, equal};
+use super::profiles::{self, Finding, Goal};
+use super::zero_bid::wins_by_zero_bids;
+use crate::engine::reduction::Reduction;
+use crate::engine::{Engine, Halt, Search};
+use crate::value::{Nus, Value};
+use crate::{Game, Inequality, Player, Position};
+
+/// What is known of a game G′ with G + G′ = 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Inverse {
+    /// This is one.
+    Is(Position),
+    /// There is none: no sum G + X even has the outcome of 0.
+    None,
+    /// None was found, and none was ruled out.
+    Unknown,
+}
+
+/// Facts about one game at one total budget.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Structure {
+    /// Whether its options are numbers with G^L < G < G^R.
+    pub is_number: bool,
+    /// A number that it has been shown to equal, whatever its form.
+    pub equals_number: Option<Position>,
+    /// For Left and for Right, whether a 0-bid strategy wins from no chips and no marker.
+    pub zero_bid: [bool; 2],
+    /// Whether G − G ≥ 0, and so, being its own negative, G − G = 0.
+    pub minus_self: Inequality,
+    /// Its inverse.
+    pub inverse: Inverse,
+}
+
+impl Engine {
+    /// Whether the position is a number at auction, who has a 0-bid strategy, and whether it has an inverse.
+    pub fn structure(&mut self, position: &Position, total: Budget) -> Result<Structure, Halt> {
+        self.answer(|engine| {
+            let game = Operand::new(position, engine)?;
+            let is_number = position.solve::<NumberForm>(engine)?.0.is_some();
+            let minus_self = if is_number || total.chips() == 0 {
+                Inequality::Holds
+            } else {
+                minus_self(game, total, engine)?
+            };
+            let equals_number = equal_number(game, is_number, total, engine)?;
+            let inverse = match (&minus_self, &equals_number) {
+                (Inequality::Holds, _) => Inverse::Is(position.negative()),
+                (_, Some(number)) => Inverse::Is(number.negative()),
+                _ => other_inverse(game, total, engine)?,
+            };
+            let zero_bid =
+                Player::BOTH.map(|player| wins_by_zero_bids(game.tree, player, total, engine));
+            Ok(Structure { is_number, equals_number, zero_bid, minus_self, inverse })
+        })
+    }
+}
+
+fn minus_self(game: Operand, total: Budget, engine: &mut Engine) -> Search<Inequality> {
+    if !game.is_small(engine) {
+        return Ok(Inequality::Undecided);
+    }
+    let (difference, zero) = (game.position.plus(&game.position.negative()), Position::default());
+    at_least(Operand::new(&difference, engine)?, Operand::new(&zero, engine)?, total, engine)
+}
+
+/// Only the number that the game is worth taking turns is tried.
+fn equal_number(
+    game: Operand,
+    is_number: bool,
+    total: Budget,
+    engine: &mut Engine,
+) -> Search<Option<Position>> {
+    let Some(number) = game.position.solve::<Value>(engine)?.as_number(engine).cloned() else {
+        return Ok(None);
+    };
+    let number = Position::from(Game::Name(Nus::from(number).into()));
+    let is_equal =
+        is_number || equal(game, Operand::new(&number, engine)?, total, engine)? == Some(true);
+    Ok(is_equal.then_some(number))
+}
+
+fn other_inverse(game: Operand, total: Budget, engine: &mut Engine) -> Search<Inverse> {
+    let candidate = match profiles::search(Goal::Cancel(game.tree), total, engine)? {
+        Finding::NoSuchGame => return Ok(Inverse::None),
+        Finding::Found(tree) => tree.position(engine)?,
+        Finding::GaveUp => None,
+    };
+    let Some(candidate) = candidate else { return Ok(Inverse::Unknown) };
+    let (sum, zero) = (game.position.plus(&candidate), Position::default());
+    let cancels = equal(Operand::new(&sum, engine)?, Operand::new(&zero, engine)?, total, engine)?
+        == Some(true);
+    Ok(if cancels { Inverse::Is(candidate) } else { Inverse::Unknown })
+}

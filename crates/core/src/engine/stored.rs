@@ -1,0 +1,86 @@
+//! What canonical values and pruned trees have in common: options, and an order that discards some.
+
+use super::arena::{Handle, Options};
+use super::reduction::Reduction;
+use super::{Engine, Search};
+use crate::Player::{self, Left, Right};
+
+/// A reduced game that lives in an arena.
+pub(crate) trait Stored: Reduction + Handle {
+    fn options(self, player: Player, engine: &mut Engine) -> Search<Options<Self>>;
+
+    /// True only if Left likes `self` at least as well as `other`, in any sum.
+    fn at_least(self, other: Self, engine: &mut Engine) -> Search<bool>;
+
+    /// The image of each of the player's options.
+    fn map_options<T>(
+        self,
+        player: Player,
+        engine: &mut Engine,
+        mut image: impl FnMut(Self, &mut Engine) -> Search<T>,
+    ) -> Search<Options<T>> {
+        self.options(player, engine)?.into_iter().map(|option| image(option, engine)).collect()
+    }
+
+    /// G + H = {G^L + H, G + H^L | G^R + H, G + H^R}.
+    fn sum_of_options(self, other: Self, engine: &mut Engine) -> Search<Self> {
+        Self::build(engine, |player, engine| {
+            let mut options =
+                self.map_options(player, engine, |g, engine| g.plus(other, engine))?;
+            options.extend(other.map_options(player, engine, |h, engine| self.plus(h, engine))?);
+            Ok(options)
+        })
+    }
+
+    /// −G = {−G^R | −G^L}.
+    fn negative_of_options(self, engine: &mut Engine) -> Search<Self> {
+        Self::build(engine, |player, engine| {
+            self.map_options(player.opponent(), engine, Self::negative)
+        })
+    }
+
+    /// Whether `player` likes `self` at least as well as `other`.
+    fn suits(self, player: Player, other: Self, engine: &mut Engine) -> Search<bool> {
+        match player {
+            Left => self.at_least(other, engine),
+            Right => other.at_least(self, engine),
+        }
+    }
+}
+
+/// The options that no other option dominates, in increasing order of handle.
+pub(crate) fn undominated<G: Stored>(
+    mut options: Options<G>,
+    player: Player,
+    engine: &mut Engine,
+) -> Search<Options<G>> {
+    options.sort_unstable();
+    options.dedup();
+    let mut kept = Options::<G>::new();
+    for option in options {
+        engine.spend(kept.len() / 8)?;
+        if any(kept.iter(), |rival| rival.suits(player, option, engine))? {
+            continue;
+        }
+        for index in (0..kept.len()).rev() {
+            if option.suits(player, kept[index], engine)? {
+                kept.remove(index);
+            }
+        }
+        kept.push(option);
+    }
+    Ok(kept)
+}
+
+/// `Iterator::any`, for a test that is itself a search.
+pub(crate) fn any<T>(
+    items: impl IntoIterator<Item = T>,
+    mut test: impl FnMut(T) -> Search<bool>,
+) -> Search<bool> {
+    for item in items {
+        if test(item)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}

@@ -1,0 +1,41 @@
+//! Why there is no answer.
+
+use hackenbid_core::{Error, ErrorKind};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Refusal {
+    pub kind: RefusalKind,
+    pub message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RefusalKind {
+    Syntax,
+    Invalid,
+    Limit,
+}
+
+impl Refusal {
+    pub fn new(kind: RefusalKind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), at: None }
+    }
+
+    pub fn invalid(message: impl Into<String>) -> Self {
+        Self::new(RefusalKind::Invalid, message)
+    }
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        let kind = match error.kind() {
+            ErrorKind::Syntax => RefusalKind::Syntax,
+            ErrorKind::Limit => RefusalKind::Limit,
+            _ => RefusalKind::Invalid,
+        };
+        Self { kind, message: error.to_string(), at: error.offset() }
+    }
+}

@@ -1,0 +1,69 @@
+import { type Explorer, expect, test } from "./explorer.js";
+
+const SURVEY = "toppling(LRL) + toppling(LRRRL)";
+
+async function bid(explorer: Explorer, player: string, chips: number): Promise<void> {
+  await explorer.page.getByRole("spinbutton", { name: `${player}’s bid` }).fill(String(chips));
+  await explorer.press("Seal the bid");
+}
+
+test("with the chip and the marker, the computer beats Blue in the survey's game", async ({ explorer, page }) => {
+  await explorer.open(SURVEY, "&tb=1&lb=0&m=right");
+  await expect(page.getByText("Bidding overturns the result")).toBeVisible();
+  await explorer.press("Play the auction");
+  const [seal, move, winner] = [explorer.button("Seal the bid"), page.locator("[data-move]").first(), page.locator("[data-winner]")];
+  for (let turn = 0; turn < 20; turn++) {
+    await expect(seal.or(move).or(winner)).toBeVisible();
+    if (await winner.isVisible()) break;
+    await seal.or(move).click();
+  }
+  await expect(winner).toHaveAttribute("data-winner", "right");
+  await expect(page.locator(".move-log")).toContainText(/Blue bids 0 and Red .*Red topples domino/);
+  await explorer.sharesItsScreen();
+  await explorer.press("Start again");
+  await expect(explorer.box).toHaveValue(SURVEY);
+});
+
+test("best play steps through to the end, and makes no mistake", async ({ explorer, page }) => {
+  await explorer.open(SURVEY, "&tb=1&lb=1&m=right");
+  const winner = page.locator("[data-winner]");
+  for (let steps = 1; steps < 30 && !(await winner.isVisible()); steps++) {
+    await explorer.press("Show best play");
+    await expect(page.locator(".move-log li")).toHaveCount(steps + 1);
+  }
+  await expect(winner).toHaveAttribute("data-winner", "left");
+  await expect(page.locator(".mistake, .risk")).toHaveCount(0);
+});
+
+test("two people bid in secret, chips change hands, and the review finds the mistake", async ({ explorer, page }) => {
+  await explorer.open("hackenbush(E)", "&tb=2&lb=1&m=left&mode=auction&computer=none");
+  await bid(explorer, "Blue", 2);
+  await expect(page.getByRole("alert")).toContainText("from 0 to 1");
+  await bid(explorer, "Blue", 1);
+  await expect(page.getByRole("spinbutton", { name: "Red’s bid" })).toHaveValue("0");
+  await expect(page.locator(".move-log li")).toHaveCount(1);
+  await bid(explorer, "Red", 0);
+  await expect(page.locator("[data-purse=right]")).toHaveAttribute("data-chips", "2");
+  await expect(page.locator(".chip.red")).toHaveCount(2);
+  await explorer.press("Blue cuts edge 0–1");
+
+  await bid(explorer, "Blue", 0);
+  await bid(explorer, "Red", 0);
+  await expect(page.locator("[data-winner]")).toHaveAttribute("data-winner", "right");
+  await expect(page.locator("[data-purse=right]")).toContainText("◆");
+  await expect(page.locator(".mistake")).toHaveText(/Blue’s bid threw the win away. Bidding 1◆/);
+  await explorer.press("Undo", "Undo");
+  await expect(explorer.button("Blue cuts edge 0–1")).toBeVisible();
+});
+
+test("hints show the safe bids and the winning moves, and are hidden otherwise", async ({ explorer, page }) => {
+  await explorer.open("domineering(2x2)", "&tb=2&lb=1&m=left&mode=auction");
+  await expect(page.getByText("The computer has sealed its bid.")).toBeVisible();
+  await expect(page.getByRole("table")).toHaveCount(0);
+  await page.getByLabel("Hints").check();
+  await expect(page.getByText("Hint: win by bidding 1")).toBeVisible();
+  await bid(explorer, "Blue", 1);
+  await expect(page.locator(".tick")).toHaveCount(2);
+  await explorer.press("Undo");
+  await expect(page.getByLabel("Hints")).toBeChecked();
+});

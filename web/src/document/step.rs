@@ -1,0 +1,121 @@
+//! A step of play, which is a move or a pair of bids, and the state that steps lead through.
+
+use std::fmt;
+use std::str::FromStr;
+
+use hackenbid_core::{Bid, Move, Partition, Player, Position};
+
+/// Left's bid and Right's. They print as `1m-0`, where `m` adds the marker.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bids(pub Bid, pub Bid);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    Bids(Bids),
+    Move(Move),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    pub position: Position,
+    /// As it was before `bids`.
+    pub partition: Partition,
+    /// Bids that have been shown, whose winner has yet to move.
+    pub bids: Option<Bids>,
+}
+
+impl Bids {
+    pub fn new(of: impl Fn(Player) -> Bid) -> Self {
+        Self(of(Player::Left), of(Player::Right))
+    }
+
+    pub fn of(self, player: Player) -> Bid {
+        player.pick(self.0, self.1)
+    }
+
+    /// Who must move, and the partition once that player has paid. `None` if a bid is not legal.
+    pub fn settle(self, partition: Partition) -> Option<(Player, Partition)> {
+        partition.settle(self.0, self.1).ok()
+    }
+}
+
+impl State {
+    /// The player who has won an auction and must move, and the partition that was left.
+    pub fn settled(&self) -> Option<(Player, Partition)> {
+        self.bids?.settle(self.partition)
+    }
+
+    /// What the players hold now.
+    pub fn purses(&self) -> Partition {
+        self.settled().map_or(self.partition, |(_, paid)| paid)
+    }
+
+    /// The winner of a game that has ended, because a player who must move cannot.
+    pub fn winner(&self) -> Option<Player> {
+        let (mover, _) = self.settled()?;
+        let mut games =
+            self.position.terms().iter().filter(|term| term.copies() > 0).map(|term| term.game());
+        games
+            .all(|game| game.places(mover, 1).is_ok_and(|places| places.is_empty()))
+            .then_some(mover.opponent())
+    }
+
+    /// `None` if the step is not legal. A move needs no auction before it, but must respect one.
+    pub fn after(&self, step: &Step) -> Option<Self> {
+        match step {
+            Step::Bids(bids) => bids
+                .settle(self.partition)
+                .filter(|_| self.bids.is_none())
+                .map(|_| Self { bids: Some(*bids), ..self.clone() }),
+            Step::Move(chosen)
+                if self.settled().is_some_and(|(mover, _)| mover != chosen.player()) =>
+            {
+                None
+            }
+            Step::Move(chosen) => Some(Self {
+                position: self.position.play(chosen).ok()?,
+                partition: self.purses(),
+                bids: None,
+            }),
+        }
+    }
+}
+
+impl fmt::Display for Bids {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [left, right] = [self.0, self.1]
+            .map(|bid| format!("{}{}", bid.chips, if bid.with_marker { "m" } else { "" }));
+        write!(f, "{left}-{right}")
+    }
+}
+
+impl FromStr for Bids {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let bid = |text: &str| {
+            Some(Bid {
+                chips: text.strip_suffix('m').unwrap_or(text).parse().ok()?,
+                with_marker: text.ends_with('m'),
+            })
+        };
+        text.split_once('-').and_then(|(left, right)| Some(Self(bid(left)?, bid(right)?))).ok_or(())
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Bids(bids) => bids.fmt(f),
+            Self::Move(chosen) => chosen.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Step {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        text.parse().map(Self::Move).or_else(|_| text.parse().map(Self::Bids))
+    }
+}
