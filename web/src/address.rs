@@ -9,19 +9,20 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use wasm_bindgen::JsValue;
-use web_sys::Storage;
+use web_sys::{PerformanceNavigation, Storage};
 use yew::prelude::*;
 
 use crate::document::{Document, link};
 
 /// Safari throws after 100 history updates in 30 seconds.
 const REST_MS: u32 = 500;
-/// Holds, over a reload, the address that was showing and the one that was about to replace it.
-const UNWRITTEN: &str = "hackenbid.unwritten-address";
+/// Holds the latest link over a reload, which may have begun before the address caught up.
+const LATEST: &str = "hackenbid.latest-link";
 
 #[derive(Default)]
 struct Writer {
-    waiting: Option<Rc<Document>>,
+    latest: Option<Rc<Document>>,
+    is_written: bool,
     is_resting: bool,
 }
 
@@ -49,23 +50,24 @@ pub fn full_link(document: &Document) -> String {
 
 /// The fragment to open on loading: the address's own, unless a reload overtook its last update.
 pub fn first_fragment() -> String {
-    let note = storage().and_then(|storage| {
-        let note = storage.get_item(UNWRITTEN).ok()?;
-        storage.remove_item(UNWRITTEN).ok().and(note)
+    let is_reload = window().performance().is_some_and(|performance| {
+        performance.navigation().type_() == PerformanceNavigation::TYPE_RELOAD
     });
-    if let Some((shown, newer)) = note.as_deref().and_then(|note| note.split_once('\n'))
-        && shown == fragment()
-    {
-        replace_fragment(newer);
+    let latest = storage().and_then(|storage| {
+        let latest = storage.get_item(LATEST).ok()?;
+        storage.remove_item(LATEST).ok().and(latest)
+    });
+    if let Some(latest) = latest.filter(|_| is_reload) {
+        replace_fragment(&latest);
     }
     fragment()
 }
 
 fn flush(writer: &Rc<RefCell<Writer>>) {
     let mut state = writer.borrow_mut();
-    let Some(document) = state.waiting.take() else { return };
+    let Some(document) = state.latest.clone().filter(|_| !state.is_written) else { return };
     replace_fragment(&link::write(&document));
-    state.is_resting = true;
+    (state.is_written, state.is_resting) = (true, true);
     let writer = writer.clone();
     let wake = move || {
         writer.borrow_mut().is_resting = false;
@@ -82,7 +84,8 @@ pub fn use_address(document: Rc<Document>, is_as_opened: bool, on_open: Callback
     use_effect_with((document, is_as_opened), {
         let writer = writer.clone();
         move |(document, is_as_opened)| {
-            writer.borrow_mut().waiting = (!is_as_opened).then(|| document.clone());
+            writer.borrow_mut().latest = (!is_as_opened).then(|| document.clone());
+            writer.borrow_mut().is_written = false;
             if !writer.borrow().is_resting {
                 flush(&writer);
             }
@@ -93,15 +96,12 @@ pub fn use_address(document: Rc<Document>, is_as_opened: bool, on_open: Callback
         let leaving = writer.clone();
         let listeners = [
             EventListener::new(&window(), "popstate", move |_| {
-                writer.borrow_mut().waiting = None;
+                writer.borrow_mut().latest = None;
                 on_open.emit(fragment());
             }),
             EventListener::new(&window(), "pagehide", move |_| {
-                if let Some((document, storage)) = leaving.borrow().waiting.as_ref().zip(storage())
-                {
-                    storage
-                        .set_item(UNWRITTEN, &format!("{}\n{}", fragment(), link::write(document)))
-                        .ok();
+                if let Some((document, storage)) = leaving.borrow().latest.as_ref().zip(storage()) {
+                    storage.set_item(LATEST, &link::write(document)).ok();
                 }
             }),
         ];

@@ -1,5 +1,7 @@
 //! The commands and their flags.
 
+use std::path::{Path, PathBuf};
+
 use clap::{Args, Parser, Subcommand};
 use hackenbid_query::{Count, Request};
 
@@ -30,6 +32,26 @@ pub enum Command {
 pub enum Ask {
     /// The value of a position, and who wins taking turns
     Value(Subject),
+    /// Every move, and whether it wins taking turns
+    Moves(Subject),
+    /// A position's birthday, reduced form or atomic weight, its misère winner, or the position cooled or heated
+    Derive {
+        /// birthday, reduced, atomic-weight, misere-outcome, cool or heat
+        take: String,
+        #[command(flatten)]
+        subject: Subject,
+        /// How much to cool or heat by
+        #[arg(long, value_name = "AMOUNT", allow_hyphen_values = true)]
+        by: Option<String>,
+    },
+    /// The Grundy values of heaps under a rule, and their period
+    Heaps {
+        /// For example "octal(0.77)", "subtraction({1,3,4})", "dawson" or "heap(n % k = 0)"
+        rule: String,
+        /// The last heap listed
+        #[arg(long, value_name = "SIZE", default_value = "50", allow_hyphen_values = true)]
+        up_to: String,
+    },
     /// Who wins at each split of the budget when the players bid for moves
     Bidding(AtAuction),
     /// The table of first bids at one split of the budget, and the bids that force the win
@@ -45,8 +67,8 @@ pub enum Ask {
     },
     /// How two positions compare, taking turns or at auction
     Compare {
-        #[command(flatten)]
-        subject: Subject,
+        #[arg(allow_hyphen_values = true)]
+        position: String,
         /// The position to compare it with
         #[arg(allow_hyphen_values = true)]
         other: String,
@@ -67,8 +89,16 @@ pub enum Ask {
 #[derive(Args)]
 pub struct Subject {
     /// For example "-1/2 + toppling(LRL) + *"
-    #[arg(allow_hyphen_values = true)]
+    #[arg(
+        allow_hyphen_values = true,
+        required_unless_present = "file",
+        default_value = "",
+        hide_default_value = true
+    )]
     position: String,
+    /// Ask about each position in a file, one to a line, or in standard input for -
+    #[arg(long, conflicts_with = "position")]
+    file: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -80,30 +110,56 @@ pub struct AtAuction {
     total_budget: String,
 }
 
-impl From<Ask> for Request {
-    fn from(ask: Ask) -> Self {
-        match ask {
-            Ask::Value(Subject { position }) => Self::Value { position },
-            Ask::Bidding(game) => Self::Bidding {
-                position: game.subject.position,
-                total_budget: Count::new(game.total_budget),
-            },
-            Ask::Bids { game, left_budget, marker } => Self::Bids {
-                position: game.subject.position,
-                total_budget: Count::new(game.total_budget),
+impl Ask {
+    /// The file that the positions come from, if they do.
+    pub fn file(&self) -> Option<&Path> {
+        self.subject()?.file.as_deref()
+    }
+
+    fn subject(&self) -> Option<&Subject> {
+        match self {
+            Self::Value(subject) | Self::Moves(subject) | Self::Derive { subject, .. } => {
+                Some(subject)
+            }
+            Self::Bidding(game) | Self::Bids { game, .. } | Self::Structure(game) => {
+                Some(&game.subject)
+            }
+            Self::Compare { .. } | Self::Construct { .. } | Self::Heaps { .. } => None,
+        }
+    }
+
+    /// The request, about a position from the file if one is given.
+    pub fn request(&self, from_file: Option<String>) -> Request {
+        let position = from_file
+            .or(self.subject().map(|subject| subject.position.clone()))
+            .unwrap_or_default();
+        match self {
+            Self::Value(_) => Request::Value { position },
+            Self::Moves(_) => Request::Moves { position },
+            Self::Derive { take, by, .. } => {
+                Request::Derive { position, take: take.clone(), by: by.as_ref().map(Count::new) }
+            }
+            Self::Heaps { rule, up_to } => {
+                Request::Heaps { rule: rule.clone(), up_to: Count::new(up_to) }
+            }
+            Self::Bidding(game) => {
+                Request::Bidding { position, total_budget: Count::new(&game.total_budget) }
+            }
+            Self::Bids { game, left_budget, marker } => Request::Bids {
+                position,
+                total_budget: Count::new(&game.total_budget),
                 left_budget: Count::new(left_budget),
-                marker,
+                marker: marker.clone(),
             },
-            Ask::Compare { subject, other, total_budget } => Self::Compare {
-                position: subject.position,
-                other,
-                total_budget: total_budget.map(Count::new),
+            Self::Compare { position, other, total_budget } => Request::Compare {
+                position: position.clone(),
+                other: other.clone(),
+                total_budget: total_budget.as_ref().map(Count::new),
             },
-            Ask::Construct { outcome } => Self::Construct { outcome: outcome.join(" ") },
-            Ask::Structure(game) => Self::Structure {
-                position: game.subject.position,
-                total_budget: Count::new(game.total_budget),
-            },
+            Self::Construct { outcome } => Request::Construct { outcome: outcome.join(" ") },
+            Self::Structure(game) => {
+                Request::Structure { position, total_budget: Count::new(&game.total_budget) }
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The `hackenbid` command (docs/command-line.md).
 
 mod arguments;
+mod file;
 mod lines;
 mod report;
 mod survey;
@@ -36,15 +37,24 @@ fn main() -> ExitCode {
 
 fn run(command: Command, engine: &mut Engine) -> Result<()> {
     match command {
-        Command::Ask(ask) => {
-            let request = Request::from(ask);
-            match answer(engine, request.clone()) {
-                Answer::Refusal { error } => bail!(report::refusal(&error, &request)),
-                answer => Ok(writeln!(io::stdout(), "{}", report::describe(&answer, &request))?),
-            }
-        }
+        Command::Ask(ask) => match ask.file() {
+            None => print_answer(engine, ask.request(None), ""),
+            Some(path) => file::read(path)?.iter().try_for_each(|position| {
+                writeln!(io::stdout(), "{position}")?;
+                print_answer(engine, ask.request(Some(position.to_string())), "  ")
+            }),
+        },
         Command::Survey(survey) => survey.run(engine),
         Command::Query => Ok(lines::serve(engine, io::stdin().lock(), io::stdout().lock())?),
+    }
+}
+
+fn print_answer(engine: &mut Engine, request: Request, indent: &str) -> Result<()> {
+    match answer(engine, request.clone()) {
+        Answer::Refusal { error } => bail!(report::refusal(&error, &request)),
+        answer => Ok(report::describe(&answer, &request)
+            .iter()
+            .try_for_each(|line| writeln!(io::stdout(), "{indent}{line}"))?),
     }
 }
 

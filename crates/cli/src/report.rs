@@ -1,19 +1,34 @@
 //! Answers as a person at a terminal wants them.
 
 use hackenbid_core::{BidRange, Player, Position};
-use hackenbid_query::answers::{Answer, BidsAnswer, Comparison, Refusal};
+use hackenbid_query::answers::{
+    Answer, BidsAnswer, Comparison, MeasuredValue, MovesAnswer, Refusal,
+};
 use hackenbid_query::{Request, words};
 
 /// Characters shown on each side of a fault.
 const CONTEXT: usize = 36;
 
-pub fn describe(answer: &Answer, request: &Request) -> String {
-    let lines = match (answer, request) {
-        (Answer::Value(answer), _) => {
-            let (claim, rest) = words::outcome(answer.outcome);
+pub fn describe(answer: &Answer, request: &Request) -> Vec<String> {
+    let name = |value: &Option<String>| value.clone().unwrap_or("(too large to print)".into());
+    let winner = |outcome| <[&str; 2]>::from(words::outcome(outcome)).concat();
+    match (answer, request) {
+        (Answer::Value(answer), _) => vec![name(&answer.value)],
+        (Answer::Winner(answer), _) => vec![answer.outcome.to_string(), winner(answer.outcome)],
+        (Answer::Measured(answer), _) => {
+            let MeasuredValue { left_stop, right_stop, mean, temperature, .. } = answer;
+            let heat = (left_stop != right_stop).then(|| {
+                format!(
+                    "Stops {left_stop} and {right_stop}; mean {mean}; temperature {temperature}."
+                )
+            });
+            [name(&answer.value), winner(answer.outcome)].into_iter().chain(heat).collect()
+        }
+        (Answer::Moves(answer), _) => move_list(answer),
+        (Answer::Heaps(answer), _) => {
             vec![
-                answer.value.clone().unwrap_or("(too large to print)".into()),
-                format!("{claim}{rest}"),
+                answer.grundy.iter().map(u32::to_string).collect::<Vec<_>>().join(" "),
+                words::period(answer),
             ]
         }
         (Answer::Bidding(answer), _) => answer
@@ -31,8 +46,27 @@ pub fn describe(answer: &Answer, request: &Request) -> String {
             .map(|(question, short, reason)| format!("{question} {short}. {reason}"))
             .into(),
         (other, _) => vec![serde_json::to_string_pretty(other).unwrap_or_default()],
-    };
-    lines.join("\n")
+    }
+}
+
+fn move_list(answer: &MovesAnswer) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (name, moves, count) in
+        [("Blue", &answer.left, answer.left_count), ("Red", &answer.right, answer.right_count)]
+    {
+        let note = if (moves.len() as u64) < count {
+            ", of which only winning ones are listed"
+        } else {
+            ""
+        };
+        lines.push(format!("{name}’s moves: {}{note}", words::grouped(count)));
+        lines.extend(
+            moves.iter().map(|entry| {
+                format!("  {} {}", if entry.wins { "wins " } else { "loses" }, entry.to)
+            }),
+        );
+    }
+    lines
 }
 
 fn bid_table(answer: &BidsAnswer, marker: Option<Player>) -> Vec<String> {
@@ -94,9 +128,14 @@ pub fn refusal(error: &Refusal, request: &Request) -> String {
     let Some(at) = error.at else { return error.message.clone() };
     let typed = match request {
         Request::Compare { position, other, .. } if position.parse::<Position>().is_ok() => other,
+        Request::Derive { position, by: Some(_), .. } if position.parse::<Position>().is_ok() => {
+            return error.message.clone();
+        }
         Request::Construct { outcome } => outcome,
+        Request::Heaps { rule, .. } => rule,
         Request::Value { position }
         | Request::Compare { position, .. }
+        | Request::Derive { position, .. }
         | Request::Moves { position }
         | Request::Bidding { position, .. }
         | Request::Bids { position, .. }

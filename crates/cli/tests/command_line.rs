@@ -130,6 +130,12 @@ fn a_refusal_points_at_the_place_and_fails() {
     );
 }
 
+#[test]
+fn positions_can_come_from_a_file() {
+    let output = run(&["derive", "birthday", "--file", "-"], b"3/8\r\n\r\nnim(2)");
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), "3/8\n  4\nnim(2)\n  2\n");
+}
+
 fn printed(arguments: &[&str]) -> String {
     String::from_utf8(run(arguments, b"").stdout).unwrap()
 }

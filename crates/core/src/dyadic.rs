@@ -88,11 +88,20 @@ impl Dyadic {
         i32::try_from(&scaled).unwrap_or(if scaled > IBig::ZERO { i32::MAX } else { i32::MIN })
     }
 
+    /// One over the denominator.
+    pub fn unit(&self) -> Self {
+        Self::new(1, self.exponent)
+    }
+
     /// The day on which the number is born, or `u32::MAX` if that is later.
     pub fn birthday(&self) -> u32 {
+        u32::try_from(self.days()).unwrap_or(u32::MAX)
+    }
+
+    /// The day on which the number is born.
+    pub fn days(&self) -> UBig {
         let whole = (&self.numerator).unsigned_abs() >> self.exponent;
-        let days = if self.is_integer() { whole } else { whole + self.exponent + 1u8 };
-        u32::try_from(days).unwrap_or(u32::MAX)
+        if self.is_integer() { whole } else { whole + self.exponent + 1u8 }
     }
 
     /// The player's one option in the canonical form, if there is one.

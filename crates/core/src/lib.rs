@@ -30,6 +30,7 @@ mod notation;
 mod player;
 mod position;
 pub mod rulesets;
+mod theory;
 mod value;
 
 pub use bidding::{
@@ -41,3 +42,4 @@ pub use error::{Error, ErrorKind};
 pub use notation::Typeset;
 pub use player::{Colour, Outcome, Player, Relation};
 pub use position::{Braces, Game, Move, Name, Position, Term};
+pub use theory::{Derivation, DerivedOption, Operator, Reason, Thermograph};

@@ -22,3 +22,5 @@ pub const TOTAL_BUDGET: u64 = 1_000_000_000_000;
 pub const TABULATED_BUDGET: u64 = 1_000;
 /// The exponent of a power of up.
 pub(crate) const UP_POWER: u64 = 10_000;
+/// A heap in Wythoff's game, whose values follow no known pattern.
+pub(crate) const WYTHOFF_HEAP: usize = 2_000;

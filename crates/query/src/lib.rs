@@ -8,8 +8,8 @@ pub mod messages;
 mod request;
 pub mod words;
 
-use answers::{Answer, BidsAnswer, Construction, MovesAnswer, Refusal};
-use hackenbid_core::{Engine, Error, Halt, Partition, Player, Position, Thresholds};
+use answers::{Answer, BidsAnswer, Construction, MeasuredValue, MovesAnswer, Refusal};
+use hackenbid_core::{Engine, Error, Halt, Operator, Partition, Player, Position, Thresholds};
 pub use request::{Count, Question, Request};
 
 /// Why a request has no answer, for now or for good.
@@ -40,6 +40,13 @@ pub fn answer(engine: &mut Engine, question: &Question) -> Option<Answer> {
 fn work_out(engine: &mut Engine, question: &Question) -> Result<Answer, Unanswered> {
     Ok(match question {
         Question::Request(request) => serve(engine, request)?,
+        Question::Name { position } => Answer::Value(engine.evaluate(&position.parse()?)?.into()),
+        Question::Thermograph { position } => {
+            Answer::Thermograph(engine.thermograph(&position.parse()?)?.into())
+        }
+        Question::Derivation { position } => {
+            Answer::Derivation(engine.derivation(&position.parse()?)?.into())
+        }
         Question::Prospects { position, total } => {
             Answer::Prospects(engine.prospects(&position.parse()?, total.budget()?)?.into())
         }
@@ -51,9 +58,22 @@ fn work_out(engine: &mut Engine, question: &Question) -> Result<Answer, Unanswer
 
 fn serve(engine: &mut Engine, request: &Request) -> Result<Answer, Unanswered> {
     Ok(match request {
-        Request::Value { position } => Answer::Value(engine.evaluate(&position.parse()?)?.into()),
+        Request::Value { position } => {
+            let position = position.parse()?;
+            let thermograph = engine.thermograph(&position)?;
+            Answer::Measured(MeasuredValue::new(engine.evaluate(&position)?, thermograph))
+        }
+        Request::Derive { position, take, by } => {
+            derive(engine, &position.parse()?, take, by.as_ref())?
+        }
+        Request::Heaps { rule, up_to } => {
+            let last = up_to.budget().map_err(|_| {
+                invalid("The last heap must be a whole number from 0 to a million.".into())
+            })?;
+            Answer::Heaps(engine.grundy_table(&rule.parse()?, last.chips())?.into())
+        }
         Request::Compare { position, other, total_budget } => {
-            let (position, other) = (position.parse()?, read_other(other)?);
+            let (position, other) = (position.parse()?, read_beside("the other position", other)?);
             Answer::Comparison(match total_budget {
                 Some(total) => {
                     engine.compare_at_auction(&position, &other, total.budget()?)?.into()
@@ -90,16 +110,40 @@ fn serve(engine: &mut Engine, request: &Request) -> Result<Answer, Unanswered> {
     })
 }
 
+fn derive(
+    engine: &mut Engine,
+    position: &Position,
+    take: &str,
+    by: Option<&Count>,
+) -> Result<Answer, Unanswered> {
+    let amount = || {
+        read_beside(
+            "the amount",
+            by.ok_or_else(|| invalid(format!("Say how much to {take} by.")))?.text(),
+        )
+    };
+    let operator = match take.trim().to_lowercase().replace(['-', ' '], "_").as_str() {
+        "birthday" => Operator::Birthday,
+        "reduced" => Operator::Reduced,
+        "cool" => Operator::Cool(amount()?),
+        "heat" => Operator::Heat(amount()?),
+        "atomic_weight" => Operator::AtomicWeight,
+        "misere_outcome" | "misère_outcome" => return Ok(Answer::Winner(engine.misere_outcome(position)?.into())),
+        _ => return Err(invalid("What can be derived is birthday, reduced, cool, heat, atomic_weight or misere_outcome.".into())),
+    };
+    Ok(Answer::Value(engine.derive(position, &operator)?.into()))
+}
+
 fn invalid(message: String) -> Unanswered {
     Unanswered::Refused(Refusal::invalid(message))
 }
 
 /// An offset means little unless the message says which text it is in.
-fn read_other(text: &str) -> Result<Position, Unanswered> {
+fn read_beside(name: &str, text: &str) -> Result<Position, Unanswered> {
     text.parse().map_err(|error: Error| {
         let refusal = Refusal::from(error);
         Unanswered::Refused(Refusal {
-            message: format!("In the other position: {}", refusal.message),
+            message: format!("In {name}: {}", refusal.message),
             ..refusal
         })
     })

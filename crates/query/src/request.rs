@@ -13,6 +13,8 @@ pub enum Request {
     Moves { position: String },
     Bidding { position: String, total_budget: Count },
     Bids { position: String, total_budget: Count, left_budget: Count, marker: String },
+    Derive { position: String, take: String, by: Option<Count> },
+    Heaps { rule: String, up_to: Count },
     Construct { outcome: String },
     Structure { position: String, total_budget: Count },
 }
@@ -21,8 +23,24 @@ pub enum Request {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     Request(Request),
-    Prospects { position: String, total: Count },
-    Phase { position: String, up_to: Count },
+    Prospects {
+        position: String,
+        total: Count,
+    },
+    /// The value alone, without the thermograph that the `value` op adds.
+    Name {
+        position: String,
+    },
+    Thermograph {
+        position: String,
+    },
+    Derivation {
+        position: String,
+    },
+    Phase {
+        position: String,
+        up_to: Count,
+    },
 }
 
 impl From<Request> for Question {
@@ -33,21 +51,32 @@ impl From<Request> for Question {
 
 impl Question {
     pub fn is_about_bidding(&self) -> bool {
-        use Request::{Compare, Moves, Value};
-        !matches!(
-            self,
-            Self::Request(Value { .. } | Moves { .. } | Compare { total_budget: None, .. })
-        )
+        use Request::{Bidding, Bids, Compare, Structure};
+        let is_auction = |request: &Request| {
+            matches!(
+                request,
+                Bidding { .. }
+                    | Bids { .. }
+                    | Structure { .. }
+                    | Compare { total_budget: Some(_), .. }
+            )
+        };
+        matches!(self, Self::Prospects { .. } | Self::Phase { .. })
+            || matches!(self, Self::Request(request) if is_auction(request))
     }
 }
 
-/// A count of chips as it was sent, so that a wrong one gets a message about chips, not about JSON.
+/// A number as it was sent, so that a wrong one gets a message about the game, not about JSON.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Count(String);
 
 impl Count {
     pub fn new(count: impl fmt::Display) -> Self {
         Self(count.to_string())
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.0
     }
 
     pub(crate) fn budget(&self) -> Result<Budget, Error> {
@@ -67,7 +96,7 @@ impl de::Visitor<'_> for CountVisitor {
     type Value = Count;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a number of chips")
+        f.write_str("a number")
     }
 
     fn visit_u64<E>(self, count: u64) -> Result<Count, E> {

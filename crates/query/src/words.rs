@@ -2,7 +2,7 @@
 
 use hackenbid_core::{Bid, BidRange, Outcome, Player, Thresholds};
 
-use crate::answers::{Cell, StructureAnswer};
+use crate::answers::{Cell, HeapsAnswer, StructureAnswer};
 
 pub fn colour(player: Player) -> &'static str {
     player.pick("Blue", "Red")
@@ -58,6 +58,15 @@ pub fn thresholds(thresholds: Thresholds) -> String {
         (Some(with), Some(without)) => {
             format!("Blue needs {} with the marker, {} without.", chips(with), grouped(without))
         }
+    }
+}
+
+pub fn period(answer: &HeapsAnswer) -> String {
+    match answer.period.zip(answer.preperiod) {
+        Some((period, start)) => {
+            format!("The values repeat with period {period} from heap {start} on. This is proved.")
+        }
+        None => "No period has been proved.".into(),
     }
 }
 

@@ -109,10 +109,7 @@ mod tests {
         let hopeless =
             Request::Bidding { position: "domineering(8x8)".into(), total_budget: Count::new(3) };
         scheduler.receive(ToWorker::Ask(1, hopeless.into()));
-        scheduler.receive(ToWorker::Ask(
-            2,
-            Request::Value { position: "domineering(2x2)".into() }.into(),
-        ));
+        scheduler.receive(ToWorker::Ask(2, Question::Name { position: "domineering(2x2)".into() }));
 
         let (clock, mut posted) = (Cell::new(0.0), Vec::new());
         scheduler.take_turn(|| clock.replace(clock.get() + 3.0), |message| posted.push(message));

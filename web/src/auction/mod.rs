@@ -17,7 +17,7 @@ use bid_form::BidForm;
 use purses::Purses;
 
 /// Long enough to see the chips change hands before the board changes too.
-const THINKING_MS: u32 = 900;
+pub const THINKING_MS: u32 = 900;
 
 /// What perfect players would do next, unless the game is over.
 pub fn best_step(state: &State, prospects: &Prospects) -> Option<Step> {

@@ -165,14 +165,14 @@ pub fn Handle(props: &HandleProps) -> Html {
 
 /// A round button of radius `size`, showing a plus or a minus.
 pub fn stepper(
-    label: &'static str,
+    label: impl Into<AttrValue>,
     (x, y): (f64, f64),
     size: f64,
     adds: bool,
     on_press: Callback<()>,
 ) -> Html {
     html! {
-        <Handle class="stepper" {label} {on_press}>
+        <Handle class="stepper" label={label.into()} {on_press}>
             <g transform={format!("translate({x} {y}) scale({size})")}>
                 <circle class="hit" r="1.3" />
                 <circle class="face" r="1" />

@@ -1,16 +1,27 @@
 //! The boards. Each draws a position in SVG and reports what was touched; none knows any rules.
 
 pub mod canvas;
+mod clobber;
+mod counters;
 mod domineering;
+mod grid;
 mod hackenbush;
+mod heaps;
+mod nim;
+mod nimble;
 mod stage;
 mod symbol;
+mod thumbnail;
+mod toads;
 mod toppling;
+mod wythoff;
 
-use hackenbid_core::rulesets::{Board, Domineering, Hackenbush, Ruleset, Toppling};
+use canvas::Frame;
+use hackenbid_core::rulesets::{self, Board, Ruleset};
 use hackenbid_core::{Colour, Game, Player};
 use stage::{BoardProps, Staged};
 pub use stage::{Choice, Interaction, Stage};
+pub use thumbnail::Thumbnail;
 use yew::prelude::*;
 
 /// What a touch does while editing.
@@ -33,14 +44,30 @@ pub struct About {
 /// A ruleset that has a board.
 pub trait Drawn: Ruleset + 'static {
     const ABOUT: About;
+    /// Other games that the same board plays.
+    const VARIANTS: &[About] = &[];
+
+    fn about(&self) -> &'static About {
+        &Self::ABOUT
+    }
 
     fn view(props: BoardProps<Self>) -> Html;
 
     /// A move in words, to follow the player's name: "cuts edge 0-1".
     fn describe(&self, player: Player, place: &Self::Place) -> String;
 
+    fn frame(&self) -> Frame;
+
     /// Its width over its height, by which boards share the table.
-    fn breadth(&self) -> f64;
+    fn breadth(&self) -> f64 {
+        let frame = self.frame();
+        frame.width / frame.height.max(280.0)
+    }
+
+    /// The moves that can be pointed at.
+    fn drawn_moves(&self, player: Player) -> Vec<Self::Place> {
+        self.moves(player).take(20_000).collect()
+    }
 
     /// The same position, with whatever else drawing it needs.
     fn laid_out(&self) -> Self {
@@ -64,7 +91,7 @@ trait AnyBoard {
 
 impl<R: Drawn> AnyBoard for R {
     fn about(&self) -> &'static About {
-        &R::ABOUT
+        Drawn::about(self)
     }
 
     fn breadth(&self) -> f64 {
@@ -72,7 +99,7 @@ impl<R: Drawn> AnyBoard for R {
     }
 
     fn has_shared_moves(&self) -> bool {
-        self.moves(Player::Left).iter().any(|place| self.is_shared(place))
+        self.moves(Player::Left).any(|place| self.is_shared(&place))
     }
 
     fn describe(&self, choice: &Choice) -> Option<String> {
@@ -86,7 +113,10 @@ impl<R: Drawn> AnyBoard for R {
 
 macro_rules! boards {
     ($($ruleset:ident),*) => {
-        pub const KINDS: &[About] = &[$($ruleset::ABOUT),*];
+        /// Every kind of board that can be added.
+        pub fn kinds() -> impl Iterator<Item = &'static About> {
+            [$(std::slice::from_ref(&rulesets::$ruleset::ABOUT), rulesets::$ruleset::VARIANTS),*].into_iter().flatten()
+        }
 
         fn drawn(game: &Game) -> Option<&dyn AnyBoard> {
             match game {
@@ -97,7 +127,7 @@ macro_rules! boards {
     };
 }
 
-boards!(Hackenbush, Toppling, Domineering);
+boards!(Hackenbush, Toppling, Domineering, Clobber, Toads, Nim, Nimble, Wythoff, Heaps);
 
 pub fn about(game: &Game) -> &'static About {
     drawn(game).map_or(&symbol::ABOUT, AnyBoard::about)
@@ -145,6 +175,16 @@ impl Tool {
             Self::Paint(pen) => Some(pen),
             Self::Erase => None,
             Self::Move => Some(colour),
+        }
+    }
+
+    /// Whose piece a square holds once it is touched. The pen's own colour gives way to the other.
+    fn placed_on(self, owner: Option<Player>) -> Option<Player> {
+        let pen = if self.pen() == Colour::Red { Player::Right } else { Player::Left };
+        match (self, owner) {
+            (Self::Move, _) => owner,
+            (Self::Erase, _) => None,
+            _ => Some(if owner == Some(pen) { pen.opponent() } else { pen }),
         }
     }
 

@@ -27,7 +27,7 @@ impl From<&Move> for Choice {
 
 impl Choice {
     pub(super) fn place_on<R: Ruleset>(&self, board: &R) -> Option<R::Place> {
-        board.moves(self.player).into_iter().find(|place| place.to_string() == self.place)
+        board.place(self.player, &self.place)
     }
 }
 
@@ -85,6 +85,19 @@ impl<R: Drawn> BoardProps<R> {
         })
     }
 
+    /// What a handle does: it makes a new board from this one.
+    pub fn edit(&self, change: impl Fn(&R) -> Result<R, Error> + 'static) -> Callback<()> {
+        let board = self.board.clone();
+        self.on_edit().reform(move |()| change(&board))
+    }
+
+    pub fn on_move(&self) -> Callback<(Player, R::Place)> {
+        self.stage.on_move.reform(|(player, place): (Player, R::Place)| Choice {
+            player,
+            place: place.to_string(),
+        })
+    }
+
     pub fn on_refusal(&self) -> Callback<&'static str> {
         self.stage.on_edit.reform(|cause: &str| Err(cause.to_owned()))
     }
@@ -103,7 +116,7 @@ impl<R: Drawn> BoardProps<R> {
                 .filter(|choice| choice.player == player)
                 .map(|choice| choice.place.as_str())
                 .collect();
-            let moves = if marked.is_empty() { Vec::new() } else { self.board.moves(player) };
+            let moves = if marked.is_empty() { Vec::new() } else { self.board.drawn_moves(player) };
             let places =
                 moves.into_iter().filter(move |legal| marked.contains(legal.to_string().as_str()));
             let place = &place;
@@ -180,7 +193,7 @@ pub fn Staged<R: Drawn>(StagedProps { start, stage }: &StagedProps<R>) -> Html {
     let (start, played, board) = (*replayed).clone();
     let offers = Player::BOTH
         .into_iter()
-        .flat_map(|player| board.moves(player).into_iter().map(move |place| (player, place)));
+        .flat_map(|player| board.drawn_moves(player).into_iter().map(move |place| (player, place)));
     let offers = offers
         .filter(|(player, place)| stage.interaction.offers(*player, board.is_shared(place)))
         .collect();

@@ -28,8 +28,8 @@ impl Drawn for Toppling {
         format!("topples domino {} to the {}", topple.index + 1, way(topple.direction))
     }
 
-    fn breadth(&self) -> f64 {
-        frame(self).width / 280.0
+    fn frame(&self) -> Frame {
+        frame(self)
     }
 
     fn is_shared(&self, topple: &Topple) -> bool {
@@ -118,8 +118,7 @@ fn tick(slot: usize, direction: Direction) -> ((f64, f64), Html) {
 
 fn handles(props: &BoardProps<Toppling>, tool: Tool) -> Html {
     let splice = |slots: std::ops::Range<usize>, colour: Option<Colour>| {
-        let row = props.board.clone();
-        props.on_edit().reform(move |()| {
+        props.edit(move |row| {
             let mut dominoes = row.dominoes().to_vec();
             dominoes.splice(slots.clone(), colour);
             Toppling::new(dominoes)

@@ -9,7 +9,9 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{Bids, Document, LONGEST_LINE, Mode, Preferences, Start, Step, Study, Why};
+use super::{
+    Bids, Document, LONGEST_LINE, MOST_VARIATIONS, Mode, Preferences, Start, Step, Study, Why,
+};
 
 const ROUTE: &str = "/explore";
 const VERSION: &str = "1";
@@ -34,8 +36,14 @@ const COMPUTERS: [(Option<Player>, &str); 3] =
 const HINTS: [(bool, &str); 2] = [(false, "off"), (true, "on")];
 const TIE_RULES: [(TieRule, &str); 2] =
     [(TieRule::Standard, "standard"), (TieRule::Older, "older")];
-const STUDIES: [(Option<Study>, &str); 4] = [
+const OPPONENTS: [(Option<Player>, &str); 3] =
+    [(None, "none"), (Some(Player::Left), "left"), (Some(Player::Right), "right")];
+const STUDIES: [(Option<Study>, &str); 8] = [
     (None, "none"),
+    (Some(Study::Derivation), "why"),
+    (Some(Study::Measures), "value"),
+    (Some(Study::Tree), "tree"),
+    (Some(Study::Impartial), "impartial"),
     (Some(Study::Lattice), "lattice"),
     (Some(Study::Compare), "compare"),
     (Some(Study::Structure), "structure"),
@@ -66,7 +74,11 @@ pub fn write(document: &Document) -> String {
 /// `m` is always last: it ends the link in a letter, and shows that none of it was cut off.
 fn fields(document: &Document) -> Vec<(&'static str, String)> {
     let Document { partition, preferences, .. } = document;
-    let line = document.line.iter().map(Step::to_string).collect::<Vec<_>>().join(",");
+    let steps = |line: &Vec<Step>| line.iter().map(Step::to_string).collect::<Vec<_>>().join(",");
+    let (line, variations) = (
+        steps(&document.line),
+        document.variations.iter().map(steps).collect::<Vec<_>>().join(":"),
+    );
     [
         ("p", Some(document.start.text.clone())),
         ("v", Some(VERSION.to_owned())),
@@ -74,6 +86,7 @@ fn fields(document: &Document) -> Vec<(&'static str, String)> {
         ("q", (document.other != "0").then(|| document.other.clone())),
         ("mode", word(&MODES, document.mode)),
         ("computer", word(&COMPUTERS, preferences.computer)),
+        ("opponent", word(&OPPONENTS, preferences.opponent)),
         ("hints", word(&HINTS, preferences.hints)),
         ("ties", word(&TIE_RULES, preferences.tie_rule)),
         ("view", word(&STUDIES, preferences.study)),
@@ -84,6 +97,7 @@ fn fields(document: &Document) -> Vec<(&'static str, String)> {
             }),
         ),
         ("line", (!line.is_empty()).then_some(line)),
+        ("var", (!variations.is_empty()).then_some(variations)),
         ("at", (document.cursor < document.line.len()).then(|| document.cursor.to_string())),
         ("tb", Some(partition.total().to_string())),
         ("lb", Some(partition.chips(Player::Left).to_string())),
@@ -190,6 +204,7 @@ impl Reader {
         self.document.mode = self.choice("mode", &MODES);
         self.document.preferences = Preferences {
             computer: self.choice("computer", &COMPUTERS),
+            opponent: self.choice("opponent", &OPPONENTS),
             hints: self.choice("hints", &HINTS),
             tie_rule: self.choice("ties", &TIE_RULES),
             study: self.choice("view", &STUDIES),
@@ -208,20 +223,29 @@ impl Reader {
         }
     }
 
-    fn read_line(&mut self) {
-        let mut state = self.document.first_state();
-        for text in
-            self.setting("line").unwrap_or_default().split(',').filter(|text| !text.is_empty())
-        {
-            let step =
-                text.parse::<Step>().ok().filter(|_| self.document.line.len() < LONGEST_LINE);
+    /// As many of the steps as can be played.
+    fn legal_steps(&mut self, steps: &str) -> Vec<Step> {
+        let (mut state, mut line) = (self.document.first_state(), Vec::new());
+        for text in steps.split(',').filter(|text| !text.is_empty()) {
+            let step = text.parse::<Step>().ok().filter(|_| line.len() < LONGEST_LINE);
             let Some((after, step)) = step.and_then(|step| Some((state.after(&step)?, step)))
             else {
                 self.fault("some of its bids or moves cannot be played");
                 break;
             };
             state = after;
-            self.document.line.push(step);
+            line.push(step);
+        }
+        line
+    }
+
+    fn read_line(&mut self) {
+        self.document.line = self.legal_steps(&self.setting("line").unwrap_or_default());
+        for steps in self.setting("var").unwrap_or_default().split(':').take(MOST_VARIATIONS) {
+            let variation = self.legal_steps(steps);
+            self.document
+                .variations
+                .extend((!self.document.line.starts_with(&variation)).then_some(variation));
         }
         let moves = self.document.line.len();
         let cursor = self.parsed("at", "its place in the game is not one of its moves", |at| {

@@ -15,6 +15,7 @@ pub const FIRST_EXAMPLE: &str =
 
 /// Every step is replayed when a link opens, so their number is bounded.
 const LONGEST_LINE: usize = 1_000;
+const MOST_VARIATIONS: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mode {
@@ -26,6 +27,10 @@ pub enum Mode {
 /// A closer look, which opens under the explorer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Study {
+    Derivation,
+    Measures,
+    Tree,
+    Impartial,
     Lattice,
     Compare,
     Structure,
@@ -43,6 +48,8 @@ pub struct Start {
 pub struct Preferences {
     /// The side that the computer takes at auction.
     pub computer: Option<Player>,
+    /// The side that it takes when the players take turns.
+    pub opponent: Option<Player>,
     pub hints: bool,
     pub tie_rule: TieRule,
     pub study: Option<Study>,
@@ -66,6 +73,8 @@ pub struct Document {
     /// Legal steps from the start, of which the first `cursor` have been taken.
     pub line: Vec<Step>,
     pub cursor: usize,
+    /// Other lines from the start that were played and then left, oldest first.
+    pub variations: Vec<Vec<Step>>,
     pub mode: Mode,
     pub why: Option<Why>,
     /// The text of the position to compare with.
@@ -87,11 +96,13 @@ impl Default for Document {
             partition: Partition::new(6.into(), 1, Player::Left).expect("1 is less than 6"),
             line: Vec::new(),
             cursor: 0,
+            variations: Vec::new(),
             mode: Mode::Edit,
             why: None,
             other: "0".to_owned(),
             preferences: Preferences {
                 computer: Some(Player::Right),
+                opponent: None,
                 hints: false,
                 tie_rule: TieRule::Standard,
                 study: None,
@@ -111,13 +122,12 @@ impl Document {
 
     /// Starts afresh from the text if it is a position, and otherwise keeps it as a draft.
     fn set_text(&mut self, text: String) {
-        match Start::read(&text) {
-            Some(start) => {
-                (self.start, self.draft, self.line, self.cursor, self.why) =
-                    (start, None, Vec::new(), 0, None)
-            }
-            None => self.draft = Some(text),
-        }
+        let Some(start) = Start::read(&text) else {
+            self.draft = Some(text);
+            return;
+        };
+        (self.start, self.line, self.variations) = (start, Vec::new(), Vec::new());
+        self.go_to(0);
     }
 
     /// Bids that were made with other purses no longer make sense, so play starts afresh from here.
@@ -126,7 +136,12 @@ impl Document {
         if partition == scene.state.partition {
             return;
         }
-        if self.line.iter().any(|step| matches!(step, Step::Bids(_))) {
+        if self
+            .line
+            .iter()
+            .chain(self.variations.iter().flatten())
+            .any(|step| matches!(step, Step::Bids(_)))
+        {
             let draft = self.draft.take();
             self.set_text(scene.text);
             self.draft = draft;
@@ -155,10 +170,42 @@ impl Document {
             self.partition = scene.state.partition;
         }
         if self.line.get(self.cursor) != Some(&step) {
-            self.line.truncate(self.cursor);
-            self.line.push(step);
+            let branch = [self.taken(), &[step]].concat();
+            let known = self.variations.iter().position(|variation| variation.starts_with(&branch));
+            let line = known.map_or(branch, |index| self.variations.remove(index));
+            self.follow(line);
         }
         self.go_to(self.cursor + 1);
+    }
+
+    /// Makes a variation the main line, and goes to its first step off the old one.
+    fn choose_variation(&mut self, index: usize) {
+        if index < self.variations.len() {
+            let line = self.variations.remove(index);
+            let fork = self.fork(&line);
+            self.follow(line);
+            self.go_to(fork + 1);
+        }
+    }
+
+    fn follow(&mut self, line: Vec<Step>) {
+        let left = std::mem::replace(&mut self.line, line);
+        self.variations.extend((!self.line.starts_with(&left)).then_some(left));
+        self.variations.drain(..self.variations.len().saturating_sub(MOST_VARIATIONS));
+    }
+
+    /// How many steps a variation shares with the main line.
+    pub fn fork(&self, variation: &[Step]) -> usize {
+        self.line.iter().zip(variation).take_while(|(a, b)| a == b).count()
+    }
+
+    /// Whoever did not move last. Blue starts.
+    pub fn next_in_turn(&self) -> Player {
+        let last =
+            self.taken().iter().rev().find_map(|step| {
+                if let Step::Move(last) = step { Some(last.player()) } else { None }
+            });
+        last.map_or(Player::Left, Player::opponent)
     }
 
     fn go_to(&mut self, cursor: usize) {

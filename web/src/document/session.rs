@@ -34,6 +34,7 @@ pub enum Change {
     Reply(Step),
     /// Shows the line after this many steps.
     GoTo(usize),
+    Variation(usize),
     SetTotal(Budget),
     Choose(Partition),
     Explain(Bids),
@@ -115,6 +116,7 @@ impl Session {
             Change::Type(text) | Change::Draw(text) => next.set_text(text),
             Change::Take(step) | Change::Reply(step) => next.take(step),
             Change::GoTo(cursor) => next.go_to(cursor),
+            Change::Variation(index) => next.choose_variation(index),
             Change::SetTotal(total) => next.set_total(total),
             Change::Choose(partition) => {
                 next.set_partition(partition);
@@ -236,6 +238,16 @@ mod tests {
         let session =
             after([played("0-2"), played("R0.1w"), Action::Change(Change::SetTotal(1.into()))]);
         assert_eq!((shown(&session).as_str(), session.document().line.len()), ("toppling(L)", 0));
+    }
+
+    #[test]
+    fn a_line_that_is_left_is_kept_as_a_variation() {
+        let branched =
+            [played("L0.0w"), played("R0.0w"), Action::Change(Change::GoTo(0)), played("L0.2e")];
+        assert_eq!(after(branched.clone()).document().variations.len(), 1);
+        let session = after(branched.into_iter().chain([Action::Change(Change::Variation(0))]));
+        let document = session.document();
+        assert_eq!((document.line.len(), document.cursor, document.variations[0].len()), (2, 1, 1));
     }
 
     #[test]

@@ -53,11 +53,20 @@ impl State {
     /// The winner of a game that has ended, because a player who must move cannot.
     pub fn winner(&self) -> Option<Player> {
         let (mover, _) = self.settled()?;
-        let mut games =
-            self.position.terms().iter().filter(|term| term.copies() > 0).map(|term| term.game());
-        games
-            .all(|game| game.places(mover, 1).is_ok_and(|places| places.is_empty()))
-            .then_some(mover.opponent())
+        self.first_move(mover).is_none().then_some(mover.opponent())
+    }
+
+    pub fn first_move(&self, player: Player) -> Option<Move> {
+        let mut component = 0;
+        self.position.terms().iter().filter(|term| term.copies() > 0).find_map(|term| {
+            component += term.copies();
+            // A name too large to list has moves all the same.
+            let place = term
+                .game()
+                .places(player, 1)
+                .map_or(Some("0".to_owned()), |mut places| places.pop());
+            place.map(|place| Move::new(player, component - term.copies(), place))
+        })
     }
 
     /// `None` if the step is not legal. A move needs no auction before it, but must respect one.

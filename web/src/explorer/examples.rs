@@ -14,6 +14,8 @@ pub const EXAMPLES: &[(&str, &str)] = &[
          1(-13,8) 2(-1,8) 3(-7,14) 4(9,8) 5(4,14) 6(9,17) 7(14,14))",
     ),
     ("A hot board", "domineering(4x4)"),
+    ("Nim, with one winning move", "nim(29, 21, 11)"),
+    ("Clobber, worth up", "clobber(xxo)"),
     ("Numbers, stars and ups", "1/2 + ^* + {1|-1}"),
 ];
 
@@ -22,12 +24,12 @@ mod tests {
     use hackenbid_core::Position;
 
     use super::*;
-    use crate::boards::KINDS;
+    use crate::boards;
 
     #[test]
     fn every_example_and_starter_is_a_position() {
         for text in
-            EXAMPLES.iter().map(|example| example.1).chain(KINDS.iter().map(|kind| kind.starter))
+            EXAMPLES.iter().map(|example| example.1).chain(boards::kinds().map(|kind| kind.starter))
         {
             assert!(text.parse::<Position>().is_ok(), "{text}");
         }

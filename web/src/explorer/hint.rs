@@ -3,12 +3,11 @@
 use std::rc::Rc;
 
 use hackenbid_core::Move;
-use hackenbid_query::answers::ValueAnswer;
-use hackenbid_query::{Request, words};
+use hackenbid_query::words;
 use yew::prelude::*;
 
 use crate::document::Scene;
-use crate::solver::{Status, use_answer};
+use crate::solver::{Status, use_value};
 use crate::widgets::ValueName;
 
 #[derive(Properties, PartialEq)]
@@ -21,7 +20,7 @@ pub struct HintProps {
 pub fn Hint(HintProps { scene, chosen }: &HintProps) -> Html {
     let position =
         scene.state.position.play(chosen).map(|after| after.to_string()).unwrap_or_default();
-    let status = use_answer::<ValueAnswer>(Request::Value { position });
+    let status = use_value(position);
     let mover = chosen.player();
     let wins = status.ready().map(|answer| answer.outcome.winner(mover.opponent()) == mover);
     let content = match &status {

@@ -4,8 +4,10 @@ mod activity;
 mod examples;
 mod hint;
 mod move_log;
+mod opponent;
 mod piece;
 mod position_box;
+mod reference;
 mod share;
 mod summary;
 mod table;
@@ -25,7 +27,7 @@ use yew::prelude::*;
 use crate::auction::AuctionPanel;
 use crate::bidding::BiddingPanel;
 use crate::document::{Action, Document, Mode, Scene};
-use crate::solver::{Status, use_answer, use_prospects};
+use crate::solver::{Status, use_answer, use_prospects, use_value};
 use crate::studies::StudyPanel;
 use hackenbid_query::answers::{BiddingAnswer, ValueAnswer};
 use hackenbid_query::{Count, Request};
@@ -68,7 +70,7 @@ pub fn Explorer(props: &ExplorerProps) -> Html {
     );
     use_undo_keys(props.dispatch.clone());
     let total = document.partition.total();
-    let value = use_answer(Request::Value { position: scene.text.clone() });
+    let value = use_value(scene.text.clone());
     let auction = use_answer(Request::Bidding {
         position: scene.text.clone(),
         total_budget: Count::new(total),

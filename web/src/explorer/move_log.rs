@@ -5,6 +5,7 @@ use hackenbid_query::words;
 use yew::prelude::*;
 
 use super::PanelProps;
+use super::opponent::Blunder;
 use crate::auction::Review;
 use crate::boards::{self, Choice};
 use crate::document::{Action, Bids, Change, Mode, State, Step};
@@ -19,7 +20,7 @@ pub fn MoveLog(PanelProps { document, dispatch, .. }: &PanelProps) -> Html {
     });
     let is_over = states.last().is_some_and(|last| last.winner().is_some());
     let is_reviewed = document.mode == Mode::Auction && (is_over || document.preferences.hints);
-    let entry = |cursor: usize, content: Html, review: Option<Html>| {
+    let entry = |cursor: usize, content: Html, notes: Html| {
         html! {
             <li>
                 <button
@@ -29,31 +30,51 @@ pub fn MoveLog(PanelProps { document, dispatch, .. }: &PanelProps) -> Html {
                 >
                     {content}
                 </button>
-                {for review}
+                {notes}
             </li>
         }
     };
     let step = |(index, (step, state)): (usize, (&Step, &State))| {
-        let content = match step {
-            Step::Bids(bids) => bids_in_words(*bids, state),
-            Step::Move(chosen) => {
-                html! { <><PlayerName player={chosen.player()} />{" "}{move_in_words(&state.position, chosen)}{"."}</> }
+        let review = match step {
+            Step::Move(chosen) if state.bids.is_none() => {
+                Some(html! { <Blunder before={state.position.clone()} chosen={chosen.clone()} /> })
             }
+            _ => {
+                is_reviewed.then(|| html! { <Review before={state.clone()} step={step.clone()} /> })
+            }
+        };
+        let forks = document
+            .variations
+            .iter()
+            .enumerate()
+            .filter(|(_, variation)| document.fork(variation) == index);
+        let variation = |(number, variation): (usize, &Vec<Step>)| {
+            let onclick = dispatch.reform(move |_| Action::Change(Change::Variation(number)));
+            variation.get(index).map(|step| html! { <button class="quiet variation" {onclick}>{"or: "}{in_words(step, state)}</button> })
         };
         entry(
             index + 1,
-            content,
-            is_reviewed.then(|| html! { <Review before={state.clone()} step={step.clone()} /> }),
+            in_words(step, state),
+            review.into_iter().chain(forks.filter_map(variation)).collect(),
         )
     };
 
     html! {
         <div class="move-log">
             <ol aria-label="The game so far">
-                {entry(0, "Start".into(), None)}
+                {entry(0, "Start".into(), Html::default())}
                 {for document.line.iter().zip(states.iter()).enumerate().map(step)}
             </ol>
         </div>
+    }
+}
+
+fn in_words(step: &Step, before: &State) -> Html {
+    match step {
+        Step::Bids(bids) => bids_in_words(*bids, before),
+        Step::Move(chosen) => {
+            html! { <><PlayerName player={chosen.player()} />{" "}{move_in_words(&before.position, chosen)}{"."}</> }
+        }
     }
 }
 

@@ -3,14 +3,13 @@
 use std::rc::Rc;
 
 use hackenbid_core::{Game, Move, Position, Term};
-use hackenbid_query::answers::ValueAnswer;
-use hackenbid_query::{Request, words};
+use hackenbid_query::words;
 use yew::prelude::*;
 
 use super::hint::Hint;
 use crate::boards::{self, Choice, Interaction, Stage};
 use crate::document::{Action, Change, Scene, Step};
-use crate::solver::{Status, use_answer};
+use crate::solver::{Status, use_value};
 use crate::widgets::ValueName;
 
 #[derive(Properties, PartialEq)]
@@ -122,9 +121,7 @@ struct PieceValueProps {
 
 #[component]
 fn PieceValue(props: &PieceValueProps) -> Html {
-    let status = use_answer::<ValueAnswer>(Request::Value {
-        position: Position::from(props.game.clone()).to_string(),
-    });
+    let status = use_value(Position::from(props.game.clone()).to_string());
     let content = match &status {
         Status::Ready(answer) | Status::Replacing(answer) => {
             html! { <ValueName name={answer.value.clone()} most={26} /> }

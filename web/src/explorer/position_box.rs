@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::PanelProps;
 use super::examples::EXAMPLES;
+use super::reference::{completions, reference};
 use crate::document::{Action, Change, Mode};
 use crate::widgets::{Math, Menu, fault};
 
@@ -23,10 +24,20 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
     let oninput = dispatch.reform(|event: InputEvent| {
         Action::Change(Change::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value()))
     });
-    // The answer is live, so Enter has nothing to do, and a stray line end would only break a board.
-    let onkeydown = |event: KeyboardEvent| {
+    let is_open = use_state(|| false);
+    let (was_open, set_open) = (*is_open, is_open.setter());
+    let on_choose = dispatch.reform(|text| Action::Change(Change::Draw(text)));
+    let completions = document.draft.as_deref().map(completions).unwrap_or_default();
+    let completion = |(name, text): &(&'static str, String)| {
+        let text = text.clone();
+        html! { <button onclick={on_choose.reform(move |_| text.clone())}>{*name}</button> }
+    };
+    // The answer is live, so Enter has nothing to send, and a stray line end would only break a board.
+    let (first, complete) = (completions.first().map(|(_, text)| text.clone()), on_choose.clone());
+    let onkeydown = move |event: KeyboardEvent| {
         if event.key() == "Enter" && !event.shift_key() {
             event.prevent_default();
+            first.iter().for_each(|text| complete.emit(text.clone()));
         }
     };
 
@@ -46,12 +57,16 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
                 {onkeydown}
                 onblur={dispatch.reform(|_| Action::Settle)}
             />
+            <button class="notation" aria-expanded={is_open.to_string()} onclick={move |_| set_open.set(!was_open)}>{"Notation"}</button>
             <Menu
                 label="Examples"
                 choices={EXAMPLES.to_vec()}
-                on_choose={dispatch.reform(|text: &str| Action::Change(Change::Draw(text.to_owned())))}
+                on_choose={on_choose.reform(str::to_owned)}
             />
             <div id="position-note">
+                if !completions.is_empty() {
+                    <p class="completions">{"Add an example of "}{for completions.iter().map(completion)}<span class="key">{" or press Enter for the first."}</span></p>
+                }
                 if let Some(error) = &*error {
                     {fault(error, text)}
                 } else if is_unusual {
@@ -60,6 +75,9 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
                     <p><strong>{"Try it: "}</strong>{tip(document.mode)}</p>
                 }
             </div>
+            if *is_open {
+                {reference(&on_choose)}
+            }
         </section>
     }
 }

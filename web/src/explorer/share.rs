@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::address;
 use crate::document::Document;
+use crate::widgets::copy;
 
 /// Some mail and chat programs cut longer links.
 const SAFE_LENGTH: usize = 2_000;
@@ -58,10 +59,4 @@ pub fn ShareButton(props: &ShareProps) -> Html {
             <div role="status">{for note.map(|note| html! { <p class="bubble">{note}</p> })}</div>
         </div>
     }
-}
-
-async fn copy(text: &str) -> bool {
-    // A page served over plain HTTP has no clipboard at all.
-    let clipboard = gloo::utils::window().navigator().clipboard();
-    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }

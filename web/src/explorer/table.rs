@@ -7,8 +7,8 @@ use super::piece::PieceCard;
 use super::summary::Summary;
 use super::{PanelProps, toolbar};
 use crate::bidding::marked_moves;
-use crate::boards::{self, Interaction, KINDS, Tool};
-use crate::document::{Action, Change, Mode, Step};
+use crate::boards::{self, Interaction, Tool};
+use crate::document::{Action, Change, Mode};
 use crate::widgets::Menu;
 
 /// Each board asks the engine for its own value, and more than this would not be looked at.
@@ -27,18 +27,17 @@ pub fn Table(props: &TableProps) -> Html {
     let tool = use_state_eq(|| Tool::Paint(Colour::Blue));
     // Green pieces go to whoever did not move last, unless the user has said otherwise since.
     let chosen_mover = use_state_eq(|| None::<(usize, Player)>);
-    let last_mover = document
-        .taken()
-        .iter()
-        .rev()
-        .find_map(|step| if let Step::Move(last) = step { Some(last.player()) } else { None });
-    let next_in_turn = last_mover.map_or(Player::Left, Player::opponent);
+    let next_in_turn = document.next_in_turn();
     let mover = chosen_mover
         .filter(|(cursor, _)| *cursor == document.cursor)
         .map_or(next_in_turn, |(_, player)| player);
     let interaction = match (document.mode, scene.state.settled()) {
         (Mode::Edit, _) => Interaction::Edit(*tool),
-        (Mode::Play, None) => Interaction::Play(mover),
+        (Mode::Play, None) => match document.preferences.opponent {
+            None => Interaction::Play(mover),
+            Some(computer) if computer == next_in_turn => Interaction::Watch,
+            Some(_) => Interaction::Only(next_in_turn),
+        },
         (Mode::Auction, Some((winner, _))) if Some(winner) == document.preferences.computer => {
             Interaction::Watch
         }
@@ -51,7 +50,7 @@ pub fn Table(props: &TableProps) -> Html {
         scene.pieces[..shown].iter().any(|piece| boards::has_shared_moves(&piece.term.game()));
 
     let (set_tool, set_mover, cursor) = (tool.setter(), chosen_mover.setter(), document.cursor);
-    let starters = KINDS.iter().map(|kind| (kind.title, kind.starter)).chain([
+    let starters = boards::kinds().map(|kind| (kind.title, kind.starter)).chain([
         ("A number", "1/2"),
         ("Star", "*"),
         ("Up", "^"),

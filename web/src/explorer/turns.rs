@@ -7,10 +7,12 @@ use yew::prelude::*;
 
 use super::PanelProps;
 use super::move_log::MoveLog;
-use crate::document::Mode;
+use super::opponent::Opponent;
+use crate::document::{Action, Mode, Preferences, Study};
 use crate::widgets::{ValueName, answer_view, side};
 
-const SHOWN_CHARACTERS: usize = 600;
+/// A longer value is folded.
+const SHOWN_CHARACTERS: usize = 150;
 
 /// A sign in a printed value, how it is set, and what it means.
 const GLOSSARY: [(&str, &str, &str); 8] = [
@@ -26,16 +28,22 @@ const GLOSSARY: [(&str, &str, &str); 8] = [
 
 #[component]
 pub fn TurnsPanel(props: &PanelProps) -> Html {
-    let status = &props.value;
+    let (status, preferences) = (&props.value, props.document.preferences);
     let has_moves = !props.document.line.is_empty() && props.document.mode != Mode::Auction;
     let name = status.ready().and_then(|answer| answer.value.clone());
 
     html! {
         <section class="card turns" aria-labelledby="turns-title">
-            <h2 id="turns-title">{"Taking turns"}</h2>
+            <div class="toolbar">
+                <h2 id="turns-title">{"Taking turns"}</h2>
+                <button onclick={props.dispatch.reform(move |_| Action::Prefer(Preferences { study: Some(Study::Derivation), ..preferences }))}>{"Why?"}</button>
+            </div>
             <div id="value" aria-live="polite" data-value={name} data-state={props.state(status.state())}>
                 {answer_view(status, verdict)}
             </div>
+            if props.document.mode == Mode::Play {
+                <Opponent ..props.clone() />
+            }
             if has_moves {
                 <MoveLog ..props.clone() />
             } else {
@@ -63,6 +71,12 @@ fn verdict(answer: &ValueAnswer) -> Html {
             <p class="verdict"><strong class={classes!("player", winner.map(side))}>{claim}</strong>{rest}</p>
             <p class="aside">{"The value is"}</p>
             <p class={classes!("big-value", size)}><ValueName name={answer.value.clone()} most={SHOWN_CHARACTERS} /></p>
+            if let Some(name) = answer.value.as_ref().filter(|name| name.len() > SHOWN_CHARACTERS / 2) {
+                <details>
+                    <summary class="key">{format!("In full, as text: {} characters", words::grouped(name.len() as u64))}</summary>
+                    <p class="big-value long"><code>{name}</code></p>
+                </details>
+            }
             <p class="aside">{standing}{"."}</p>
         </>
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use hackenbid_core::{Budget, Prospects};
-use hackenbid_query::answers::ProspectsAnswer;
+use hackenbid_query::answers::{ProspectsAnswer, ValueAnswer};
 use hackenbid_query::{Count, Question, Request};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
@@ -97,6 +97,11 @@ where
         || drop(ticket)
     });
     status
+}
+
+#[hook]
+pub fn use_value(position: String) -> Status<Rc<ValueAnswer>> {
+    use_answer_when(Question::Name { position }, true)
 }
 
 /// The outcome at auction after each move in a position.

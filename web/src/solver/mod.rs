@@ -10,7 +10,9 @@ use std::rc::Rc;
 use gloo::timers::callback::Interval;
 use hackenbid_query::Question;
 use hackenbid_query::messages::{FromWorker, JobId, ToWorker};
-pub use hooks::{Status, use_activity, use_answer, use_answer_when, use_prospects, use_solver};
+pub use hooks::{
+    Status, use_activity, use_answer, use_answer_when, use_prospects, use_solver, use_value,
+};
 use wasm_bindgen::JsValue;
 use worker::{Report, Worker};
 use yew::Callback;

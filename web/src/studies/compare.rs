@@ -7,7 +7,7 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::exhibit::Exhibit;
-use crate::document::{Action, Change};
+use crate::document::{Action, Change, Mode};
 use crate::explorer::PanelProps;
 use crate::solver::use_answer;
 use crate::widgets::{Math, answer_view, fault};
@@ -88,6 +88,17 @@ fn Verdicts(props: &VerdictsProps) -> Html {
     };
     let turns = use_answer::<Comparison>(request(None));
     let auction = use_answer::<Comparison>(request(Some(Count::new(props.total))));
+    let (difference, dispatch) =
+        (props.g.plus(&props.h.negative()).to_string(), props.dispatch.clone());
+    let open_difference = move |_| {
+        dispatch.emit(Action::Change(Change::Compare {
+            position: difference.clone(),
+            other: "0".to_owned(),
+            partition: None,
+        }));
+        dispatch.emit(Action::SetMode(Mode::Play));
+        gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+    };
     let in_full = |answer: &Comparison| {
         html! {
             <>
@@ -104,6 +115,8 @@ fn Verdicts(props: &VerdictsProps) -> Html {
             <div id="order-in-turns" data-relation={turns.ready().map(|answer| answer.relation.clone())}>
                 <h3>{"Taking turns"}</h3>
                 {answer_view(&turns, relation)}
+                <p class="aside">{"G stands to H as G − H stands to 0, so who wins the difference is the reason."}</p>
+                <button onclick={open_difference}>{"Try the difference G − H"}</button>
             </div>
             <div id="order-at-auction" data-relation={auction.ready().map(|answer| answer.relation.clone())}>
                 <h3>{format!("At auction, with {} in all", words::chips(props.total.chips()))}</h3>

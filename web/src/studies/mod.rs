@@ -1,10 +1,15 @@
 //! Closer looks at the position, which open on request.
 
 mod compare;
+mod derivation;
 mod exhibit;
+mod game_tree;
 mod hasse;
+mod impartial;
 mod lattice;
+mod measures;
 mod structure;
+mod thermograph;
 
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
@@ -13,7 +18,11 @@ use crate::document::{Action, Preferences, Study};
 use crate::explorer::PanelProps;
 use crate::widgets::segmented;
 
-const STUDIES: [(Option<Study>, &str); 3] = [
+const STUDIES: [(Option<Study>, &str); 7] = [
+    (Some(Study::Derivation), "Derivation"),
+    (Some(Study::Measures), "Temperature and more"),
+    (Some(Study::Tree), "Game tree"),
+    (Some(Study::Impartial), "Heaps"),
     (Some(Study::Lattice), "Outcome lattice"),
     (Some(Study::Compare), "Compare with…"),
     (Some(Study::Structure), "Structure"),
@@ -33,7 +42,7 @@ pub fn StudyPanel(props: &PanelProps) -> Html {
         move |study| {
             if let Some(card) = study.and(card.cast::<Element>()) {
                 let options = ScrollIntoViewOptions::new();
-                options.set_block(ScrollLogicalPosition::Nearest);
+                options.set_block(ScrollLogicalPosition::Start);
                 card.scroll_into_view_with_scroll_into_view_options(&options);
             }
         }
@@ -46,6 +55,10 @@ pub fn StudyPanel(props: &PanelProps) -> Html {
                 {segmented("Study", STUDIES, preferences.study, &on_choose)}
             </div>
             {match preferences.study {
+                Some(Study::Derivation) => html! { <derivation::Derivation ..props.clone() /> },
+                Some(Study::Measures) => html! { <measures::Measures ..props.clone() /> },
+                Some(Study::Tree) => html! { <game_tree::GameTree ..props.clone() /> },
+                Some(Study::Impartial) => html! { <impartial::Impartial ..props.clone() /> },
                 Some(Study::Lattice) => html! { <lattice::Lattice ..props.clone() /> },
                 Some(Study::Compare) => html! { <compare::Compare ..props.clone() /> },
                 Some(Study::Structure) => html! { <structure::Structure ..props.clone() /> },

@@ -53,7 +53,7 @@ impl Family {
             Self { boards: Some(size), .. } => boards(size),
             Self { day: Some(day), sample: Some(count), .. } => sample(*day, *count, self.seed),
             Self { day: Some(day @ 0..=2), .. } => Ok(born_by(*day)),
-            Self { file: Some(path), .. } => super::file::read(path),
+            Self { file: Some(path), .. } => crate::file::read(path),
             _ => bail!("after day 2 there are too many trees to list; add --sample COUNT"),
         }
     }

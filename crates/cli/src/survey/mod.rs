@@ -1,7 +1,6 @@
 //! `hackenbid survey`: a row of CSV for each game of a family at each budget.
 
 mod family;
-mod file;
 mod research;
 
 use std::io;

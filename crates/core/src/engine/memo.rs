@@ -6,7 +6,7 @@ use std::hash::Hash;
 use hashbrown::HashMap;
 use rustc_hash::FxBuildHasher;
 
-use super::Footprint;
+use super::{Engine, Footprint};
 
 /// The argument of a memoised function.
 pub(crate) trait Key: Clone + Eq + Hash + Send + 'static {
@@ -62,26 +62,48 @@ impl<K: Key, V: Send + 'static> AnyTable for Table<K, V> {
 }
 
 #[derive(Default)]
-pub(super) struct Memos(Vec<(TypeId, Box<dyn AnyTable>)>);
+pub(super) struct Memos {
+    tables: Vec<(TypeId, Box<dyn AnyTable>)>,
+    notes: Vec<Box<dyn Any + Send>>,
+    note_bytes: usize,
+}
+
+impl Engine {
+    /// The engine's one `T`, for what is not a table of small answers. It is cleared with the tables.
+    pub(crate) fn notes<T: Default + Send + 'static>(&mut self) -> &mut T {
+        let notes = &mut self.memos.notes;
+        if !notes.iter().any(|note| note.is::<T>()) {
+            notes.push(Box::new(T::default()));
+        }
+        notes.iter_mut().find_map(|note| note.downcast_mut()).expect("it has just been made")
+    }
+
+    /// Counts what was added to the notes against the memory budget.
+    pub(crate) fn note_bytes(&mut self, bytes: usize) {
+        self.memos.note_bytes += bytes;
+    }
+}
 
 impl Memos {
     #[inline]
     pub fn table<K: Key, V: Send + 'static>(&mut self, function: TypeId) -> &mut Table<K, V> {
-        let index = self.0.iter().position(|(id, _)| *id == function).unwrap_or_else(|| {
+        let index = self.tables.iter().position(|(id, _)| *id == function).unwrap_or_else(|| {
             let table = Table::<K, V> { entries: HashMap::default(), key_bytes: 0 };
-            self.0.push((function, Box::new(table)));
-            self.0.len() - 1
+            self.tables.push((function, Box::new(table)));
+            self.tables.len() - 1
         });
-        let table: &mut dyn Any = self.0[index].1.as_mut();
+        let table: &mut dyn Any = self.tables[index].1.as_mut();
         table.downcast_mut().expect("a function has one type of key and one of answer")
     }
 
     pub fn footprint(&self) -> Footprint {
-        self.0.iter().fold(Footprint::default(), |sum, (_, table)| sum + table.footprint())
+        self.tables
+            .iter()
+            .fold(Footprint::steady(self.note_bytes), |sum, (_, table)| sum + table.footprint())
     }
 
     /// Comparisons are the most numerous entries, and the cheapest to find again.
     pub fn forget_comparisons(&mut self) {
-        self.0.retain(|(_, table)| !table.holds_comparisons());
+        self.tables.retain(|(_, table)| !table.holds_comparisons());
     }
 }

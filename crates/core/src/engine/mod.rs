@@ -68,14 +68,7 @@ impl Engine {
 
     /// The value of a position when the players take turns.
     pub fn evaluate(&mut self, position: &Position) -> Result<Evaluation, Halt> {
-        self.answer(|engine| {
-            let value: Value = position.solve(engine)?;
-            Ok(Evaluation {
-                outcome: value.outcome(engine)?,
-                name: value.name(engine)?,
-                braces: value.braces(engine)?,
-            })
-        })
+        self.answer(|engine| position.solve::<Value>(engine)?.evaluation(engine))
     }
 
     /// How `position` stands to `other` when the players take turns.

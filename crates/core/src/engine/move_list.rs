@@ -66,7 +66,7 @@ impl Engine {
 fn count_moves(position: &Position, player: Player) -> Result<u64, Error> {
     let mut count = UBig::ZERO;
     for term in position.terms() {
-        count += term.game().count_and_places(player, 0)?.0 * term.copies();
+        count += term.game().move_count(player)? * term.copies();
     }
     let too_many = || {
         Error::limit(
@@ -101,18 +101,18 @@ fn candidates(
     player: Player,
     engine: &Engine,
 ) -> Result<Vec<String>, Error> {
-    let Game::Name(_) = game else { return game.places(player, usize::MAX) };
-    let (count, mut places) = game.count_and_places(player, LISTED_MOVES + 2)?;
-    if count > places.len().into() {
-        // Only a nimber has so many. Beside x + n·↑ + ∗m, all its options fare alike but ∗m and ∗m + ∗.
-        let too_many =
-            || Error::limit("In this sum, the limit for rating a nimber's moves is *10000.");
-        let star = &rest.as_nus(engine).ok_or_else(too_many)?.star;
-        let even = star >> 1 << 1;
-        let exceptions = [even.clone(), even + 1u8]
-            .into_iter()
-            .filter(|star| *star >= (LISTED_MOVES + 2).into());
-        places.extend(exceptions.map(|star: UBig| star.to_string()));
+    if matches!(game, Game::Braces(_)) || game.move_count(player)? <= (4 * LISTED_MOVES).into() {
+        return game.places(player, usize::MAX);
     }
+    let too_many = || Error::limit("In this sum, the limit for rating one game's moves is 40,000.");
+    let rest = rest.as_nus(engine).ok_or_else(too_many)?;
+    if let Game::Board(board) = game {
+        return board.telling_places(player, rest).ok_or_else(too_many);
+    }
+    // Only a nimber has so many. Beside x + n·↑ + ∗m, all its options fare alike but ∗m and ∗m + ∗.
+    let (mut places, even) = (game.places(player, LISTED_MOVES + 2)?, &rest.star >> 1 << 1);
+    let exceptions =
+        [even.clone(), even + 1u8].into_iter().filter(|star| *star >= (LISTED_MOVES + 2).into());
+    places.extend(exceptions.map(|star: UBig| star.to_string()));
     Ok(places)
 }

@@ -122,17 +122,13 @@ impl Engine {
         let saved = self.run.effort.bookmark.take().and_then(|saved| saved.downcast().ok());
         let mut state: Box<S> = saved.unwrap_or_else(|| Box::new(start()));
         loop {
-            match step(&mut state) {
+            let cost = match step(&mut state) {
                 ControlFlow::Break(result) => return Ok(result),
-                ControlFlow::Continue(cost) => {
-                    (self.run.effort.steps, self.run.has_learnt) =
-                        (self.run.effort.steps + 1, true);
-                    self.spend(cost)?;
-                }
-            }
-            if self.is_out_of_fuel() {
+                ControlFlow::Continue(cost) => cost,
+            };
+            if let Err(halt) = self.checkpoint(cost) {
                 self.run.effort.bookmark = Some(state);
-                return Err(Halt::Paused);
+                return Err(halt);
             }
         }
     }
@@ -163,11 +159,15 @@ impl Engine {
         self.run.depth -= 1;
         let (answer, cost) = (solved?, 1 + key.heap_bytes() / 8);
         self.memos.table(TypeId::of::<F>()).insert(key, answer);
+        self.checkpoint(cost).map(|()| answer)
+    }
+
+    /// Marks that something has been learnt and stored. Pausing only here is what guarantees progress.
+    pub(crate) fn checkpoint(&mut self, cost: usize) -> Search<()> {
         self.run.effort.steps += 1;
         self.run.has_learnt = true;
         self.spend(cost)?;
-        // Pausing only just after something was learnt is what guarantees progress.
-        if self.is_out_of_fuel() { Err(Halt::Paused) } else { Ok(answer) }
+        if self.is_out_of_fuel() { Err(Halt::Paused) } else { Ok(()) }
     }
 
     fn work_out_with_agenda<K: Key, V: Copy + Send + 'static, F>(

@@ -50,21 +50,34 @@ pub(crate) trait Stored: Reduction + Handle {
 
 /// The options that no other option dominates, in increasing order of handle.
 pub(crate) fn undominated<G: Stored>(
-    mut options: Options<G>,
+    options: Options<G>,
     player: Player,
     engine: &mut Engine,
+) -> Search<Options<G>> {
+    undominated_by(options, engine, |g, h, engine| g.suits(player, h, engine), |_, _| {})
+}
+
+/// The same in any order. `on_drop` hears of each option dropped, and of the one that beat it.
+pub(crate) fn undominated_by<G: Stored>(
+    mut options: Options<G>,
+    engine: &mut Engine,
+    is_as_good: impl Fn(G, G, &mut Engine) -> Search<bool>,
+    mut on_drop: impl FnMut(G, G),
 ) -> Search<Options<G>> {
     options.sort_unstable();
     options.dedup();
     let mut kept = Options::<G>::new();
-    for option in options {
+    'options: for option in options {
         engine.spend(kept.len() / 8)?;
-        if any(kept.iter(), |rival| rival.suits(player, option, engine))? {
-            continue;
+        for &rival in &kept {
+            if is_as_good(rival, option, engine)? {
+                on_drop(option, rival);
+                continue 'options;
+            }
         }
         for index in (0..kept.len()).rev() {
-            if option.suits(player, kept[index], engine)? {
-                kept.remove(index);
+            if is_as_good(option, kept[index], engine)? {
+                on_drop(kept.remove(index), option);
             }
         }
         kept.push(option);

@@ -13,7 +13,7 @@ pub(crate) struct Cursor {
 }
 
 impl Cursor {
-    pub(super) fn new(text: &str) -> Self {
+    pub fn new(text: &str) -> Self {
         Self { symbols: normalise(text), next: 0, typed_length: text.chars().count(), depth: 0 }
     }
 

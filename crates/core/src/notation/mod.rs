@@ -1,6 +1,7 @@
 //! The notation: one text for any position (docs/notation.md).
 
 mod cursor;
+mod latex;
 mod names;
 mod numbers;
 mod print;

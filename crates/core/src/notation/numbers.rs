@@ -45,6 +45,44 @@ impl Cursor {
         self.ahead(0).is_some_and(|symbol| symbol.is_ascii_digit())
     }
 
+    /// A size, in digits or as a power of two. `what` is like "a heap's size".
+    pub fn count(&mut self, what: &str) -> Result<u64, Error> {
+        let at = self.offset();
+        let is_negative =
+            self.attempt(|cursor| (cursor.eat("-") && cursor.sees_digit()).then_some(())).is_some();
+        if !self.sees_digit() {
+            return Err(self.expected(what));
+        }
+        let count = self.power()?;
+        if is_negative || self.sees(|cursor| cursor.eat(".") && cursor.touches_digit()) {
+            return Err(Error::invalid(format!(
+                "Expected {what}, which is a whole number, 0 or more."
+            ))
+            .at(at));
+        }
+        u64::try_from(count)
+            .map_err(|_| Error::limit(format!("The limit for {what} is 2^64 - 1.")).at(at))
+    }
+
+    /// Any number of sizes, with commas between.
+    pub fn counts(&mut self, what: &str) -> Result<Vec<u64>, Error> {
+        let mut counts = Vec::new();
+        while self.peek().is_some_and(|next| !")}]".contains(next)) {
+            let at = self.offset();
+            if !counts.is_empty() && self.sees(|cursor| cursor.eat("0") && cursor.touches_digit()) {
+                return Err(Error::syntax(
+                    "A comma here separates two numbers, so write 1000, not 1,000.",
+                )
+                .at(at));
+            }
+            counts.push(self.count(what)?);
+            if !self.eat(",") {
+                break;
+            }
+        }
+        Ok(counts)
+    }
+
     /// A number with no sign.
     pub(super) fn number(&mut self) -> Result<Dyadic, Error> {
         let at = self.offset();

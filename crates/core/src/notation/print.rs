@@ -41,6 +41,11 @@ impl Position {
         Printer::print(Style::Typeset, |printer| printer.position(self))
     }
 
+    /// The position as LaTeX mathematics.
+    pub fn to_latex(&self) -> String {
+        super::latex::latex(&self.typeset())
+    }
+
     pub(crate) fn to_ascii(&self) -> String {
         Printer::plain(Style::Value, |printer| printer.position(self))
     }

@@ -6,7 +6,16 @@ use super::Cursor;
 use crate::Error;
 use crate::limits::{COMPONENTS, TEXT_BYTES};
 use crate::position::{Braces, Game, Position, Term};
-use crate::rulesets::{Board, SPELLINGS};
+use crate::rulesets::{Board, NAMES};
+
+/// Other names for boards, most of them CGSuite's.
+const ALIASES: [(&str, &str); 5] = [
+    ("topplingdominoes", "toppling"),
+    ("toadsandfrogs", "toads"),
+    ("dawsonschess", "dawson"),
+    ("subtractiongame", "subtraction"),
+    ("takeandbreak", "octal"),
+];
 
 /// Lists of options, and the runs of bars between them with their offsets.
 struct Options {
@@ -205,9 +214,13 @@ impl Cursor {
         // CGSuite's constructors come with a package, as in game.grid.Domineering.
         let path = self.take_while(|symbol| symbol.is_alphabetic() || "._".contains(symbol));
         let name = path.rsplit('.').next().unwrap_or_default().replace('_', "").to_lowercase();
-        let read = Board::reader(&name).ok_or_else(|| unknown_name(&path, &name).at(at))?;
+        let name = ALIASES
+            .iter()
+            .find(|(alias, _)| *alias == name)
+            .map_or(name.as_str(), |(_, usual)| usual);
+        let read = Board::reader(name).ok_or_else(|| unknown_name(&path, name).at(at))?;
         self.expect("(", &format!("after {name}"))?;
-        let board = read(self).map_err(|error| error.at(at))?;
+        let board = read(name, self).map_err(|error| error.at(at))?;
         self.expect(")", &format!("to close {name}(…)"))?;
         Ok(board)
     }
@@ -215,13 +228,17 @@ impl Cursor {
 
 fn unknown_name(typed: &str, name: &str) -> Error {
     let typed: String = typed.chars().take(40).collect();
-    let known: Vec<&str> = SPELLINGS.iter().map(|spellings| spellings[0]).collect();
-    let is_near = |known: &&&str| {
-        name.len() <= 40
-            && (strsim::damerau_levenshtein(known, name) <= 3
-                || (name.len() > 2 && known.starts_with(name)))
+    let known: Vec<&str> = NAMES.concat();
+    let distance = |known: &str| {
+        if name.len() > 2 && known.starts_with(name) {
+            0
+        } else {
+            strsim::damerau_levenshtein(known, name)
+        }
     };
-    Error::syntax(match known.iter().find(is_near) {
+    let near =
+        known.iter().filter(|known| name.len() <= 40 && distance(known) <= known.len().div_ceil(3));
+    Error::syntax(match near.min_by_key(|known| distance(known)) {
         Some(near) => format!("There is no game called “{typed}”. Did you mean {near}(…)?"),
         None => format!("There is no game called “{typed}”. The boards are {}.", known.join(", ")),
     })

@@ -67,6 +67,10 @@ fn latex(command: &str) -> Option<&'static str> {
         "tiny" => "⧾",
         "miny" => "⧿",
         "#" => "#",
+        "%" | "bmod" | "mod" => "%",
+        "le" | "leq" => "≤",
+        "ge" | "geq" => "≥",
+        "ne" | "neq" => "≠",
         "," | ";" | ":" | " " | "quad" | "qquad" => " ",
         "!" | "(" | ")" | "[" | "]" | "left" | "right" | "middle" => "",
         "big" | "Big" | "bigl" | "bigr" | "bigm" | "Bigl" | "Bigr" | "Bigm" | "displaystyle" => "",
@@ -92,6 +96,10 @@ impl Speller {
     fn step(&mut self) {
         let (at, typed) = (self.next, self.typed[self.next]);
         if typed == '\\' && self.command().is_some() {
+            return;
+        }
+        self.next = at;
+        if typed == '{' && self.braced_symbol().is_some() {
             return;
         }
         self.next = at;
@@ -123,6 +131,23 @@ impl Speller {
             };
             self.symbols.push((symbol, at));
         }
+    }
+
+    /// In LaTeX, `{\ast}` is just a star and `{+}_2` is Tiny(2). No game is written so.
+    fn braced_symbol(&mut self) -> Option<()> {
+        let at = self.next;
+        self.next += 1;
+        let rest: String = self.typed[self.next..].iter().take(12).collect();
+        let (inner, _) = rest.split_once('}')?;
+        let symbol = match inner {
+            "+" => "⧾",
+            "-" => "⧿",
+            _ => latex(inner.strip_prefix('\\')?)
+                .filter(|symbol| symbol.starts_with(['*', '↑', '↓']))?,
+        };
+        self.next += inner.len() + 1;
+        self.push(symbol, at);
+        Some(())
     }
 
     /// `None` leaves an unknown command in place, for the reader to point at.

@@ -107,24 +107,20 @@ impl Position {
 impl Game {
     /// The places of the player's first `most` moves.
     pub fn places(&self, player: Player, most: usize) -> Result<Vec<String>, Error> {
-        Ok(self.count_and_places(player, most)?.1)
+        if let Self::Board(board) = self {
+            return Ok(board.places(player, most));
+        }
+        let listed =
+            usize::try_from(self.move_count(player)?).map_or(most, |count| count.min(most));
+        Ok((0..listed).map(|index| index.to_string()).collect())
     }
 
-    pub(crate) fn count_and_places(
-        &self,
-        player: Player,
-        most: usize,
-    ) -> Result<(UBig, Vec<String>), Error> {
-        let count = match self {
-            Self::Board(board) => {
-                let places = board.places(player);
-                return Ok((places.len().into(), places.into_iter().take(most).collect()));
-            }
+    pub(crate) fn move_count(&self, player: Player) -> Result<UBig, Error> {
+        Ok(match self {
+            Self::Board(board) => board.move_count(player).into(),
             Self::Name(name) => name.option_count(player)?,
             Self::Braces(braces) => braces.options(player).len().into(),
-        };
-        let listed = usize::try_from(&count).map_or(most, |count| count.min(most));
-        Ok((count, (0..listed).map(|index| index.to_string()).collect()))
+        })
     }
 
     /// What the player's move at `place` leaves, or `None` if there is no such move.

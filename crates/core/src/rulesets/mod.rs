@@ -1,19 +1,34 @@
 //! The rulesets. Each has a position type, its moves, its text, and a way to split into components.
 
+mod clobber;
 mod domineering;
+mod grid;
 mod hackenbush;
+mod heaps;
+mod nim;
+mod nimble;
+mod toads;
 mod toppling;
+mod wythoff;
 
 use std::fmt;
 
-pub use domineering::{Cell, Domineering};
+pub use clobber::{Capture, Clobber};
+pub use domineering::Domineering;
+pub use grid::Cell;
 pub use hackenbush::{Edge, Hackenbush, Point};
+pub use heaps::{GrundyTable, HeapRule, Heaps, Take};
+pub use nim::{Decrease, Nim};
+pub use nimble::Nimble;
+pub use toads::Toads;
 pub use toppling::{Direction, Topple, Toppling};
+pub use wythoff::{Leaving, Wythoff};
 
 use crate::engine::reduction::Reduction;
 use crate::engine::{Engine, Search};
 use crate::limits::BOARD_CELLS;
 use crate::notation::Cursor;
+use crate::value::Nus;
 use crate::{Error, Game, Player};
 
 /// The rules of play on one kind of board. It prints as what goes between the brackets of its name.
@@ -21,8 +36,13 @@ pub trait Ruleset: Clone + PartialEq + fmt::Display + Into<Game> + sealed::Seale
     /// Where a move is made. Its text is kept in links, so it is short, alphanumeric and never changes.
     type Place: Clone + PartialEq + fmt::Display;
 
-    /// The player's legal moves.
-    fn moves(&self, player: Player) -> Vec<Self::Place>;
+    /// The player's legal moves, of which a large heap has too many to collect.
+    fn moves(&self, player: Player) -> impl Iterator<Item = Self::Place>;
+
+    /// The legal move that prints as `text`.
+    fn place(&self, player: Player, text: &str) -> Option<Self::Place> {
+        self.moves(player).find(|legal| legal.to_string() == text)
+    }
 
     /// The board after a move, or `None` if the move is not legal.
     fn play(&self, player: Player, place: &Self::Place) -> Option<Self>;
@@ -33,21 +53,35 @@ pub trait Ruleset: Clone + PartialEq + fmt::Display + Into<Game> + sealed::Seale
 
 /// The part of a ruleset that only this crate sees.
 trait Solvable: Ruleset {
-    /// Its names in the notation, in lower case. The first is the one printed.
-    const SPELLINGS: &[&str];
+    /// Its names in the notation, in lower case.
+    const NAMES: &[&str];
+
+    /// The name that this board is printed with.
+    fn name(&self) -> &'static str {
+        Self::NAMES[0]
+    }
 
     /// Reads what is between the brackets.
-    fn read(text: &mut Cursor) -> Result<Self, Error>;
+    fn read(name: &str, text: &mut Cursor) -> Result<Self, Error>;
 
     /// The value or the tree, as a sum of components that are each solved once.
     fn solve<G: Reduction>(&self, engine: &mut Engine) -> Search<G>;
+
+    fn move_count(&self, player: Player) -> u128 {
+        self.moves(player).count() as u128
+    }
+
+    /// Where there are too many moves to try: enough of them to hold the first 10,000 that win beside `rest`.
+    fn telling_moves(&self, _: Player, _rest: &Nus) -> Option<Vec<Self::Place>> {
+        None
+    }
 }
 
 mod sealed {
     pub trait Sealed {}
 }
 
-type Reader = fn(&mut Cursor) -> Result<Board, Error>;
+type Reader = fn(&str, &mut Cursor) -> Result<Board, Error>;
 
 macro_rules! rulesets {
     ($($ruleset:ident),*) => {
@@ -58,7 +92,7 @@ macro_rules! rulesets {
             $(#[doc = concat!("A [`", stringify!($ruleset), "`] board.")] $ruleset($ruleset),)*
         }
 
-        pub(crate) const SPELLINGS: &[&[&str]] = &[$($ruleset::SPELLINGS),*];
+        pub(crate) const NAMES: &[&[&str]] = &[$($ruleset::NAMES),*];
 
         $(
             impl sealed::Sealed for $ruleset {}
@@ -72,21 +106,33 @@ macro_rules! rulesets {
 
         impl Board {
             pub(crate) fn reader(name: &str) -> Option<Reader> {
-                $(if $ruleset::SPELLINGS.contains(&name) {
-                    return Some(|text| $ruleset::read(text).map(Self::$ruleset));
+                $(if $ruleset::NAMES.contains(&name) {
+                    return Some(|name, text| $ruleset::read(name, text).map(Self::$ruleset));
                 })*
                 None
             }
 
-            pub(crate) fn places(&self, player: Player) -> Vec<String> {
+            pub(crate) fn places(&self, player: Player, most: usize) -> Vec<String> {
                 match self {
-                    $(Self::$ruleset(board) => board.moves(player).iter().map(ToString::to_string).collect(),)*
+                    $(Self::$ruleset(board) => texts(board.moves(player).take(most)),)*
+                }
+            }
+
+            pub(crate) fn move_count(&self, player: Player) -> u128 {
+                match self {
+                    $(Self::$ruleset(board) => board.move_count(player),)*
+                }
+            }
+
+            pub(crate) fn telling_places(&self, player: Player, rest: &Nus) -> Option<Vec<String>> {
+                match self {
+                    $(Self::$ruleset(board) => board.telling_moves(player, rest).map(texts),)*
                 }
             }
 
             pub(crate) fn play(&self, player: Player, place: &str) -> Option<Self> {
                 match self {
-                    $(Self::$ruleset(board) => play_by_text(board, player, place).map(Self::$ruleset),)*
+                    $(Self::$ruleset(board) => board.play(player, &board.place(player, place)?).map(Self::$ruleset),)*
                 }
             }
 
@@ -106,30 +152,29 @@ macro_rules! rulesets {
         impl fmt::Display for Board {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 match self {
-                    $(Self::$ruleset(board) => write!(f, "{}({board})", $ruleset::SPELLINGS[0]),)*
+                    $(Self::$ruleset(board) => write!(f, "{}({board})", board.name()),)*
                 }
             }
         }
     };
 }
 
-rulesets!(Hackenbush, Toppling, Domineering);
-
-fn play_by_text<R: Ruleset>(board: &R, player: Player, place: &str) -> Option<R> {
-    board.play(player, board.moves(player).iter().find(|legal| legal.to_string() == place)?)
-}
+rulesets!(Hackenbush, Toppling, Domineering, Clobber, Nim, Nimble, Heaps, Wythoff, Toads);
 
 /// The game whose options are the board's moves, each solved afresh by components.
 fn solve_by_moves<R: Solvable, G: Reduction>(board: &R, engine: &mut Engine) -> Search<G> {
     G::build(engine, |player, engine| {
-        let moves = board.moves(player);
-        engine.spend(moves.len())?;
-        moves
-            .iter()
-            .filter_map(|place| board.play(player, place))
-            .map(|next| next.solve(engine))
-            .collect()
+        let options = board.moves(player).filter_map(|place| board.play(player, &place));
+        options.map(|next| engine.spend(1).and_then(|()| next.solve(engine))).collect()
     })
+}
+
+fn texts(items: impl IntoIterator<Item = impl fmt::Display>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
+
+fn listed(items: impl IntoIterator<Item = impl fmt::Display>) -> String {
+    texts(items).join(", ")
 }
 
 fn check_size(count: usize, things: &str) -> Result<(), Error> {

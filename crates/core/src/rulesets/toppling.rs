@@ -67,12 +67,11 @@ impl Toppling {
 impl Ruleset for Toppling {
     type Place = Topple;
 
-    fn moves(&self, player: Player) -> Vec<Topple> {
-        let own = (0..self.0.len()).filter(|&index| self.0[index].allows(player));
+    fn moves(&self, player: Player) -> impl Iterator<Item = Topple> {
+        let own = (0..self.0.len()).filter(move |&index| self.0[index].allows(player));
         own.flat_map(|index| {
             [Direction::West, Direction::East].map(|direction| Topple { index, direction })
         })
-        .collect()
     }
 
     fn play(&self, player: Player, topple: &Topple) -> Option<Self> {
@@ -88,9 +87,9 @@ impl Ruleset for Toppling {
 }
 
 impl Solvable for Toppling {
-    const SPELLINGS: &[&str] = &["toppling", "topplingdominoes"];
+    const NAMES: &[&str] = &["toppling"];
 
-    fn read(text: &mut Cursor) -> Result<Self, Error> {
+    fn read(_: &str, text: &mut Cursor) -> Result<Self, Error> {
         Self::new(text.colours()?)
     }
 

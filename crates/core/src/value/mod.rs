@@ -2,10 +2,13 @@
 
 mod braces;
 mod canonical;
+mod measures;
 mod naming;
 mod nus;
 mod stops;
+mod thermography;
 
+pub(crate) use canonical::{Simplification, explain};
 pub(crate) use nus::Nus;
 use stops::Stops;
 
@@ -14,7 +17,7 @@ use crate::dyadic::Dyadic;
 use crate::engine::arena::{Arena, Handle, Options};
 use crate::engine::reduction::Reduction;
 use crate::engine::stored::{Stored, any};
-use crate::engine::{Engine, Key, Search};
+use crate::engine::{Engine, Evaluation, Key, Search};
 use crate::notation::check_bits;
 use crate::{Outcome, Relation};
 
@@ -70,6 +73,14 @@ impl Value {
 
     pub fn outcome(self, engine: &mut Engine) -> Search<Outcome> {
         Ok(self.compare(Self::ZERO, engine)?.outcome())
+    }
+
+    pub fn evaluation(self, engine: &mut Engine) -> Search<Evaluation> {
+        Ok(Evaluation {
+            outcome: self.outcome(engine)?,
+            name: self.name(engine)?,
+            braces: self.braces(engine)?,
+        })
     }
 
     /// Number avoidance: beside a game that is not a number, nobody needs to move in a number.

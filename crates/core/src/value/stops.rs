@@ -69,6 +69,12 @@ impl Value {
         *engine.values.summary(self)
     }
 
+    /// The number that it differs from by at most an infinitesimal, unless it is hot.
+    pub(super) fn nearest_number(self, engine: &Engine) -> Option<Self> {
+        let Stops { left, right } = self.stops(engine);
+        (left.value == right.value).then_some(left.value)
+    }
+
     pub(super) fn is_number(self, engine: &Engine) -> bool {
         self.stops(engine).left.value == self
     }

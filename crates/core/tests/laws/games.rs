@@ -49,6 +49,36 @@ pub fn domineering(most_cells: usize) -> impl Strategy<Value = String> {
         })
 }
 
+pub fn clobber(most_cells: usize) -> impl Strategy<Value = String> {
+    (1..=3usize)
+        .prop_flat_map(move |rows| {
+            vec(vec(select(vec!['x', 'o', 'x', 'o', '.']), most_cells / rows), rows)
+        })
+        .prop_map(|rows| {
+            format!("clobber({})", rows.iter().map(String::from_iter).collect::<Vec<_>>().join("|"))
+        })
+}
+
+pub fn toads(longest: usize) -> impl Strategy<Value = String> {
+    vec(select(vec!['T', 'F', '.']), 0..=longest)
+        .prop_map(|strip| format!("toads({})", String::from_iter(strip)))
+}
+
+pub fn impartial(largest: u64) -> impl Strategy<Value = String> {
+    let rules = ["k <= n / 2", "k = 1 or n % k = 0", "not (n - 2 * k) % 3 = 1 and -k / 2 > -3"];
+    (0..7u8, 0..=largest, 0..=largest / 2, 0..512u32, select(rules.to_vec())).prop_map(
+        |(kind, a, b, code, condition)| match kind {
+            0 => format!("nim({a}, {b})"),
+            1 => format!("nimble(1, {}, 0, {})", a % 3, b % 2),
+            2 => format!("wythoff({b}, {a})"),
+            3 => format!("subtraction({{{},{}}}, {a})", 1 + code % 3, 2 + code % 5),
+            4 => format!("heap({a}, {condition})"),
+            5 => format!("{}({a})", ["kayles", "dawson"][code as usize % 2]),
+            _ => format!("octal({}.{code:03o}, {a})", b % 2 * 4),
+        },
+    )
+}
+
 pub fn name() -> impl Strategy<Value = String> {
     let numbers = select(vec!["", "", "", "1", "-1", "1/2", "-3/4", "2"]);
     let rest = select(vec![
@@ -87,11 +117,27 @@ pub fn braces() -> impl Strategy<Value = String> {
 }
 
 pub fn component() -> impl Strategy<Value = String> {
-    prop_oneof![toppling(7), hackenbush(8), domineering(14), braces()]
+    prop_oneof![
+        toppling(7),
+        hackenbush(8),
+        domineering(14),
+        braces(),
+        clobber(8),
+        toads(6),
+        impartial(7)
+    ]
 }
 
 pub fn small_component() -> impl Strategy<Value = String> {
-    prop_oneof![toppling(4), hackenbush(4), domineering(6), braces(), name()]
+    prop_oneof![
+        toppling(4),
+        hackenbush(4),
+        domineering(6),
+        braces(),
+        name(),
+        clobber(4),
+        impartial(3)
+    ]
 }
 
 pub fn position() -> impl Strategy<Value = String> {

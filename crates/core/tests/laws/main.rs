@@ -8,6 +8,7 @@ mod order;
 mod plain;
 mod search;
 mod text;
+mod theory;
 mod values;
 
 use hackenbid_core::Position;

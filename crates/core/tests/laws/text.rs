@@ -72,6 +72,7 @@ proptest! {
         let evaluation = engine.evaluate(&read(&text)).unwrap();
         let name = evaluation.name.clone().unwrap();
         prop_assert!(name.is_ascii());
+        prop_assert_eq!(&engine.evaluate(&read(&read(&name).to_latex())).unwrap(), &evaluation);
         prop_assert_eq!(engine.evaluate(&read(&name)).unwrap(), evaluation);
         // A name must not depend on the order in which the engine met things.
         prop_assert_eq!(Engine::new().evaluate(&read(&name)).unwrap().name, Some(name));

@@ -1,6 +1,7 @@
 //! Tables that a reader can check against a book.
 
 mod bidding;
+mod course;
 mod moves;
 mod refusals;
 mod spellings;

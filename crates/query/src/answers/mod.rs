@@ -3,6 +3,7 @@
 mod auction;
 mod order;
 mod refusal;
+mod theory;
 mod turns;
 
 pub use auction::{BiddingAnswer, BidsAnswer, Construction, PhaseAnswer, ProspectsAnswer};
@@ -10,13 +11,19 @@ use hackenbid_core::Player;
 pub use order::{Cell, Comparison, StructureAnswer};
 pub use refusal::{Refusal, RefusalKind};
 use serde::{Deserialize, Serialize};
-pub use turns::{MovesAnswer, ValueAnswer};
+pub use theory::{DerivationAnswer, End, HeapsAnswer, Step, ThermographAnswer};
+pub use turns::{MeasuredValue, MovesAnswer, ValueAnswer, Winner};
 
 /// On the wire an answer is just its fields: the asker knows which kind to expect.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Answer {
     Value(ValueAnswer),
+    Measured(MeasuredValue),
+    Winner(Winner),
+    Heaps(HeapsAnswer),
+    Thermograph(ThermographAnswer),
+    Derivation(DerivationAnswer),
     Comparison(Comparison),
     Moves(MovesAnswer),
     Bidding(BiddingAnswer),

@@ -1,6 +1,6 @@
 //! Answers about taking turns.
 
-use hackenbid_core::{Evaluation, MoveList, Outcome};
+use hackenbid_core::{Evaluation, MoveList, Outcome, Player, Thermograph};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -9,6 +9,49 @@ pub struct ValueAnswer {
     pub braces: Option<String>,
     #[serde(with = "OutcomeLetter")]
     pub outcome: Outcome,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct MeasuredValue {
+    pub value: Option<String>,
+    pub braces: Option<String>,
+    #[serde(with = "OutcomeLetter")]
+    pub outcome: Outcome,
+    pub temperature: String,
+    pub mean: String,
+    pub left_stop: String,
+    pub right_stop: String,
+}
+
+impl MeasuredValue {
+    pub(crate) fn new(
+        Evaluation { name, braces, outcome, .. }: Evaluation,
+        thermograph: Thermograph,
+    ) -> Self {
+        let [left_stop, right_stop] =
+            Player::BOTH.map(|starter| thermograph.stop(starter).to_owned());
+        Self {
+            value: name,
+            braces,
+            outcome,
+            temperature: thermograph.temperature,
+            mean: thermograph.mean,
+            left_stop,
+            right_stop,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Winner {
+    #[serde(with = "OutcomeLetter")]
+    pub outcome: Outcome,
+}
+
+impl From<Outcome> for Winner {
+    fn from(outcome: Outcome) -> Self {
+        Self { outcome }
+    }
 }
 
 #[derive(Serialize, Deserialize)]

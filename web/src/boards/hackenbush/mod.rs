@@ -11,7 +11,7 @@ use hackenbid_core::rulesets::{Edge, Hackenbush};
 use hackenbid_core::{Colour, Player};
 use yew::prelude::*;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Frame};
 use super::{About, BoardProps, Drawn};
 use editor::Editor;
 use picture::{Debris, Picture, frame};
@@ -32,8 +32,12 @@ impl Drawn for Hackenbush {
         format!("cuts {}", edge_name(&self.edges()[index]))
     }
 
+    fn frame(&self) -> Frame {
+        frame(&self.laid_out())
+    }
+
     fn breadth(&self) -> f64 {
-        let frame = frame(&self.laid_out());
+        let frame = self.frame();
         frame.width / frame.height
     }
 

@@ -21,8 +21,13 @@ fn samples() -> Vec<Document> {
             mode: Mode::Auction,
             why: Some(Why::These("0-1m".parse().unwrap())),
             other: "{0|".into(),
+            variations: vec![
+                vec!["L0.2e".parse().unwrap()],
+                vec!["0-0".parse().unwrap(), "L0.0e".parse().unwrap()],
+            ],
             preferences: Preferences {
                 computer: None,
+                opponent: Some(Player::Left),
                 hints: true,
                 tie_rule: TieRule::Older,
                 study: Some(Study::Compare),

@@ -80,6 +80,11 @@ impl Hackenbush {
             .collect()
     }
 
+    /// Whether its edges run from vertex 0 to 1, from 1 to 2, and so on.
+    pub(crate) fn is_stalk(&self) -> bool {
+        self.edges.iter().zip(0..).all(|(edge, index)| edge.ends == [index, index + 1])
+    }
+
     fn settled(mut self) -> Self {
         let grounded = grounded(&self.edges);
         self.edges.retain(|edge| grounded.contains(&edge.ends[0]));
@@ -106,8 +111,8 @@ fn grounded<'a>(edges: impl IntoIterator<Item = &'a Edge>) -> BTreeSet<u32> {
 impl Ruleset for Hackenbush {
     type Place = usize;
 
-    fn moves(&self, player: Player) -> Vec<usize> {
-        (0..self.edges.len()).filter(|&index| self.edges[index].colour.allows(player)).collect()
+    fn moves(&self, player: Player) -> impl Iterator<Item = usize> {
+        (0..self.edges.len()).filter(move |&index| self.edges[index].colour.allows(player))
     }
 
     fn play(&self, player: Player, &cut: &usize) -> Option<Self> {
@@ -125,9 +130,9 @@ impl Ruleset for Hackenbush {
 }
 
 impl Solvable for Hackenbush {
-    const SPELLINGS: &[&str] = &["hackenbush"];
+    const NAMES: &[&str] = &["hackenbush"];
 
-    fn read(text: &mut Cursor) -> Result<Self, Error> {
+    fn read(_: &str, text: &mut Cursor) -> Result<Self, Error> {
         text::read(text)
     }
 

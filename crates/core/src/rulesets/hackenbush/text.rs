@@ -118,9 +118,7 @@ impl fmt::Display for Hackenbush {
                 .then(|| format!("0-{}({})", edge.ends[0].max(edge.ends[1]), feet.join(",")))
         });
         let drawing = points.chain(feet).collect::<Vec<_>>().join(" ");
-        if drawing.is_empty()
-            && self.edges.iter().zip(0..).all(|(edge, index)| edge.ends == [index, index + 1])
-        {
+        if drawing.is_empty() && self.is_stalk() {
             return self.edges.iter().try_for_each(|edge| write!(f, "{}", edge.colour.letter()));
         }
         let edge_text = |&Edge { ends: [a, b], colour, .. }| format!("{a}-{b}:{}", colour.letter());

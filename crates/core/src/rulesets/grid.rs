@@ -1,0 +1,157 @@
+//! A rectangle of cells: how it is read and printed, and how it falls into connected patches.
+
+use std::fmt;
+
+use super::check_size;
+use crate::engine::Key;
+use crate::notation::Cursor;
+use crate::{Error, Player};
+
+/// A cell, counted from 0 at the top left. It prints as `r1c2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cell {
+    /// The row.
+    pub row: usize,
+    /// The column.
+    pub column: usize,
+}
+
+impl Cell {
+    /// The other cell of the domino that `player` would place here.
+    pub fn partner(self, player: Player) -> Self {
+        player.pick(Self { row: self.row + 1, ..self }, Self { column: self.column + 1, ..self })
+    }
+
+    /// The cells that share a side with it, some of which may be past the grid's far edges.
+    pub(super) fn neighbours(self) -> impl Iterator<Item = Self> {
+        let above = self.row.checked_sub(1).map(|row| Self { row, ..self });
+        let before = self.column.checked_sub(1).map(|column| Self { column, ..self });
+        above.into_iter().chain(before).chain(Player::BOTH.map(|player| self.partner(player)))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row, self.column)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Grid<T> {
+    pub rows: usize,
+    pub columns: usize,
+    /// Row by row.
+    pub contents: Vec<T>,
+}
+
+impl<T: Copy + PartialEq> Grid<T> {
+    pub fn checked(
+        rows: usize,
+        columns: usize,
+        content: impl Fn(Cell) -> T,
+    ) -> Result<Self, Error> {
+        check_size(rows.max(1).saturating_mul(columns.max(1)), "cells")?;
+        Ok(Self::from_fn(rows, columns, content))
+    }
+
+    pub fn from_fn(rows: usize, columns: usize, content: impl Fn(Cell) -> T) -> Self {
+        let mut grid = Self { rows, columns, contents: Vec::new() };
+        grid.contents = grid.cells().map(content).collect();
+        grid
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<T> {
+        let columns = self.columns;
+        (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Cell { row, column }))
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<T> {
+        (cell.row < self.rows && cell.column < self.columns)
+            .then(|| self.contents[cell.row * self.columns + cell.column])
+    }
+
+    pub fn set(&mut self, cell: Cell, content: T) {
+        self.contents[cell.row * self.columns + cell.column] = content;
+    }
+
+    /// The connected patches of cells that are not `dead`, each cropped to a grid of its own.
+    pub fn patches(&self, dead: T) -> Vec<Self> {
+        let (mut rest, mut patches) = (self.clone(), Vec::new());
+        for seed in self.cells().filter(|&cell| self.get(cell) != Some(dead)) {
+            let (mut pending, mut live) = (vec![seed], Vec::new());
+            while let Some(cell) = pending.pop() {
+                if let Some(content) = rest.get(cell).filter(|&content| content != dead) {
+                    rest.set(cell, dead);
+                    live.push((cell, content));
+                    pending.extend(cell.neighbours());
+                }
+            }
+            patches.extend(Self::cropped(&live, dead));
+        }
+        patches
+    }
+
+    fn cropped(live: &[(Cell, T)], dead: T) -> Option<Self> {
+        let span = |axis: fn(&(Cell, T)) -> usize| {
+            live.iter().map(axis).min().zip(live.iter().map(axis).max())
+        };
+        let ((top, bottom), (left, right)) =
+            (span(|live| live.0.row)?, span(|live| live.0.column)?);
+        let mut patch = Self::from_fn(bottom - top + 1, right - left + 1, |_| dead);
+        for &(cell, content) in live {
+            patch.set(Cell { row: cell.row - top, column: cell.column - left }, content);
+        }
+        Some(patch)
+    }
+
+    /// Reads rows of symbols. `legend` is like "Use . for an empty cell".
+    pub fn read(
+        text: &mut Cursor,
+        content: fn(char) -> Option<T>,
+        legend: &str,
+    ) -> Result<Self, Error> {
+        // Each row comes with the offset of its first cell.
+        let (mut rows, mut is_in_row) = (Vec::<(usize, Vec<T>)>::new(), false);
+        while let Some((symbol, at)) = text.board_symbol() {
+            match (content(symbol), rows.last_mut()) {
+                (Some(content), Some((_, row))) if is_in_row => row.push(content),
+                (Some(content), _) => rows.push((at, vec![content])),
+                _ if " \"".contains(symbol) => continue,
+                _ if "|/\n,;".contains(symbol) => {}
+                _ => {
+                    return Err(
+                        Error::invalid(format!("“{symbol}” is not a cell. {legend}.")).at(at)
+                    );
+                }
+            }
+            is_in_row = content(symbol).is_some();
+        }
+        let columns = rows.first().map_or(0, |(_, row)| row.len());
+        if let Some((index, (at, row))) =
+            rows.iter().enumerate().find(|(_, (_, row))| row.len() != columns)
+        {
+            let cells = if row.len() == 1 { "cell" } else { "cells" };
+            return Err(Error::invalid(format!(
+                "Row {} has {} {cells}, but row 1 has {columns}.",
+                index + 1,
+                row.len()
+            ))
+            .at(*at));
+        }
+        Self::checked(rows.len(), columns, |cell| rows[cell.row].1[cell.column])
+    }
+
+    pub fn text(&self, symbol: fn(T) -> char) -> String {
+        let rows = self
+            .contents
+            .chunks(self.columns.max(1))
+            .map(|row| row.iter().copied().map(symbol).collect());
+        rows.collect::<Vec<String>>().join("|")
+    }
+}
+
+impl<T: Copy + Eq + std::hash::Hash + Send + 'static> Key for Grid<T> {
+    fn heap_bytes(&self) -> usize {
+        self.contents.heap_bytes()
+    }
+}

@@ -1,0 +1,172 @@
+//! Heaps under a rule: subtraction games, octal games such as Kayles and Dawson's chess, and the user's own.
+
+mod condition;
+mod grundy;
+mod rule;
+
+use std::fmt;
+
+pub use grundy::GrundyTable;
+pub use rule::HeapRule;
+
+use super::nim::nim_heap;
+use super::{Ruleset, Solvable, check_size, listed, solve_by_moves};
+use crate::engine::reduction::Reduction;
+use crate::engine::{Engine, Search};
+use crate::notation::Cursor;
+use crate::{Error, Player};
+
+/// Some heaps, each thought of as a row of counters, and the rule for taking from them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Heaps {
+    rule: HeapRule,
+    sizes: Vec<u64>,
+}
+
+/// A move. It prints as `0take2after3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Take {
+    /// The heap's index.
+    pub heap: usize,
+    /// How many counters go.
+    pub amount: u64,
+    /// How many are left before them. Unless the rule can split a heap, that is all the rest.
+    pub after: u64,
+}
+
+impl Heaps {
+    /// Refuses too many heaps, or a condition that cannot be evaluated on them.
+    pub fn new(rule: HeapRule, sizes: Vec<u64>) -> Result<Self, Error> {
+        check_size(sizes.len(), "heaps")?;
+        rule.check(sizes.iter().copied())?;
+        Ok(Self { rule, sizes })
+    }
+
+    /// The rule.
+    pub fn rule(&self) -> &HeapRule {
+        &self.rule
+    }
+
+    /// The heaps' sizes.
+    pub fn sizes(&self) -> &[u64] {
+        &self.sizes
+    }
+
+    /// Runs of legal moves: a heap, an amount, and the choices for `Take::after`.
+    fn runs(&self) -> impl Iterator<Item = (usize, u64, std::ops::RangeInclusive<u64>)> {
+        let can_split = self.rule.can_split();
+        self.sizes.iter().enumerate().flat_map(move |(heap, &size)| {
+            self.rule.amounts(size).into_iter().flat_map(move |(amount, digit)| {
+                let rest = size - amount;
+                let leaves_one = digit & 2 != 0 && rest > 0;
+                let choices = [
+                    ((digit & 1 != 0 && rest == 0) || (leaves_one && can_split)).then_some(0..=0),
+                    (digit & 4 != 0 && rest > 1).then(|| 1..=rest - 1),
+                    leaves_one.then_some(rest..=rest),
+                ];
+                choices.into_iter().flatten().map(move |after| (heap, amount, after))
+            })
+        })
+    }
+
+    fn allows(&self, take: &Take) -> bool {
+        self.runs().any(|(heap, amount, after)| {
+            (heap, amount) == (take.heap, take.amount) && after.contains(&take.after)
+        })
+    }
+}
+
+impl Ruleset for Heaps {
+    type Place = Take;
+
+    fn moves(&self, _: Player) -> impl Iterator<Item = Take> {
+        self.runs()
+            .flat_map(|(heap, amount, after)| after.map(move |after| Take { heap, amount, after }))
+    }
+
+    fn place(&self, _: Player, text: &str) -> Option<Take> {
+        let (heap, rest) = text.split_once("take")?;
+        let (amount, after) = rest.split_once("after")?;
+        Some(Take {
+            heap: heap.parse().ok()?,
+            amount: amount.parse().ok()?,
+            after: after.parse().ok()?,
+        })
+        .filter(|take| self.allows(take))
+    }
+
+    fn play(&self, _: Player, take: &Take) -> Option<Self> {
+        self.allows(take).then(|| {
+            let (mut next, beyond) =
+                (self.clone(), self.sizes[take.heap] - take.amount - take.after);
+            let parts = if take.after > 0 && beyond > 0 {
+                vec![take.after, beyond]
+            } else {
+                vec![take.after + beyond]
+            };
+            next.sizes.splice(take.heap..=take.heap, parts);
+            next
+        })
+    }
+
+    fn negative(&self) -> Self {
+        self.clone()
+    }
+}
+
+impl Solvable for Heaps {
+    const NAMES: &[&str] = HeapRule::NAMES;
+
+    fn name(&self) -> &'static str {
+        self.rule.name
+    }
+
+    fn read(name: &str, text: &mut Cursor) -> Result<Self, Error> {
+        if name == "heap" {
+            let size = text.count("the heap's size")?;
+            text.expect(",", "before the condition, as in heap(24, n % k = 0)")?;
+            return Self::new(HeapRule::read(name, text)?, vec![size]);
+        }
+        let rule = HeapRule::read(name, text)?;
+        if !rule.definition().is_empty() {
+            text.expect(",", "and the heap's size after the rule")?;
+        }
+        Self::new(rule, text.counts("a heap's size")?)
+    }
+
+    /// By the Sprague-Grundy theorem a heap is worth a nimber; but its tree is not that nimber's.
+    fn solve<G: Reduction>(&self, engine: &mut Engine) -> Search<G> {
+        let heap = |&size: &u64| {
+            G::by_value_or(
+                engine,
+                |engine| nim_heap(grundy::grundy_value(&self.rule, size, engine)?.into(), engine),
+                |engine| {
+                    engine.memoised((self.rule.clone(), size), |engine, (rule, size)| {
+                        solve_by_moves(&Self { rule: rule.clone(), sizes: vec![*size] }, engine)
+                    })
+                },
+            )
+        };
+        G::sum(self.sizes.iter().map(heap).collect::<Search<_>>()?, engine)
+    }
+
+    fn move_count(&self, _: Player) -> u128 {
+        self.runs().map(|(.., after)| u128::from(after.end() - after.start()) + 1).sum()
+    }
+}
+
+impl fmt::Display for Heaps {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.rule.name, self.rule.definition().as_str()) {
+            ("heap", condition) => write!(f, "{}, {condition}", listed(&self.sizes)),
+            (_, "") => f.write_str(&listed(&self.sizes)),
+            (_, definition) => write!(f, "{definition}, {}", listed(&self.sizes)),
+        }
+    }
+}
+
+impl fmt::Display for Take {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}take{}after{}", self.heap, self.amount, self.after)
+    }
+}

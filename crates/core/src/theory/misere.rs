@@ -1,0 +1,69 @@
+//! Misère play, in which a player who cannot move wins. Values say nothing here, so it searches the tree.
+
+use crate::Player::{self, Left, Right};
+use crate::engine::stored::any;
+use crate::engine::{Engine, Halt, Key, Search};
+use crate::rulesets::Board;
+use crate::{Game, Outcome, Position, Relation};
+
+/// A position's terms in order, and who is to move.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Turn(String, Player);
+
+impl Key for Turn {
+    fn heap_bytes(&self) -> usize {
+        self.0.capacity() + 16
+    }
+}
+
+fn wins(position: &Position, mover: Player, engine: &mut Engine) -> Search<bool> {
+    if let Some(wins) = wins_at_nim(position) {
+        return Ok(wins);
+    }
+    let mut terms: Vec<String> = position
+        .terms()
+        .iter()
+        .map(|term| Position::from_iter([term.clone()]).to_string())
+        .collect();
+    terms.sort_unstable();
+    engine.memoised(Turn(terms.join(" + "), mover), |engine, Turn(text, mover)| {
+        let position: Position = text.parse()?;
+        let mut moves = position.distinct_moves()?;
+        engine.spend(moves.len())?;
+        moves.retain(|chosen| chosen.player() == *mover);
+        Ok(moves.is_empty()
+            || any(&moves, |chosen| Ok(!wins(&position.play(chosen)?, mover.opponent(), engine)?))?)
+    })
+}
+
+/// Bouton's rule: play as in ordinary Nim, unless no heap has more than one counter.
+fn wins_at_nim(position: &Position) -> Option<bool> {
+    let (mut sum, mut has_large_heap) = (0, false);
+    for term in position.terms().iter().filter(|term| term.copies() > 0) {
+        let heaps: Vec<(u64, u64)> = match &term.written {
+            Game::Board(Board::Nim(nim)) => nim.heaps().iter().map(|&size| (size, 1)).collect(),
+            Game::Board(Board::Nimble(nimble)) => {
+                (0..).zip(nimble.coins().iter().copied()).collect()
+            }
+            Game::Name(name) if name.tail().is_none() && name.nus().is_nimber() => {
+                vec![(u64::try_from(&name.nus().star).ok()?, 1)]
+            }
+            _ => return None,
+        };
+        for (size, count) in heaps {
+            sum ^= size * (count & term.copies() & 1);
+            has_large_heap |= size > 1 && count > 0;
+        }
+    }
+    Some((sum != 0) == has_large_heap)
+}
+
+impl Engine {
+    /// Who wins when a player who cannot move wins.
+    pub fn misere_outcome(&mut self, position: &Position) -> Result<Outcome, Halt> {
+        self.answer(|engine| {
+            Ok(Relation::new(!wins(position, Right, engine)?, !wins(position, Left, engine)?)
+                .outcome())
+        })
+    }
+}

@@ -1,0 +1,95 @@
+//! What the classical theory derives from a position: its thermograph, its relatives, and its reasons.
+
+mod derivation;
+mod misere;
+
+pub use derivation::{Derivation, DerivedOption, Reason};
+
+use crate::dyadic::Dyadic;
+use crate::engine::reduction::Reduction;
+use crate::engine::{Engine, Evaluation, Halt};
+use crate::value::Value;
+use crate::{Error, Player, Position};
+
+/// Something to work out from a position's value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Operator {
+    /// The day on which its canonical form is born.
+    Birthday,
+    /// The simplest game that differs from it by an infinitesimal.
+    Reduced,
+    /// The game with a tax on each move, which must be a number, 0 or more.
+    Cool(Position),
+    /// The game with a reward for each move.
+    Heat(Position),
+    /// Roughly, how many ups an all-small game is worth.
+    AtomicWeight,
+}
+
+/// How a game's stops close in as moves are taxed. Every figure is an exact fraction.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Thermograph {
+    /// The tax at which the walls meet. A number's is −1 over its denominator.
+    pub temperature: String,
+    /// Where they meet.
+    pub mean: String,
+    /// The corners of Left's wall and of Right's, as (tax, stop), from a tax of 0 up to the mast.
+    pub walls: [Vec<(String, String)>; 2],
+}
+
+impl Thermograph {
+    /// The number reached under best play when `starter` moves first.
+    pub fn stop(&self, starter: Player) -> &str {
+        self.walls[starter as usize].first().map_or(&self.mean, |(_, stop)| stop)
+    }
+}
+
+impl Engine {
+    /// The result of an operator on a position's value.
+    pub fn derive(&mut self, position: &Position, operator: &Operator) -> Result<Evaluation, Halt> {
+        self.answer(|engine| {
+            let game: Value = position.solve(engine)?;
+            let result = match operator {
+                Operator::Birthday => game.birthday(engine)?,
+                Operator::Reduced => game.reduced(engine)?,
+                Operator::AtomicWeight => game.atomic_weight(engine)?,
+                Operator::Heat(by) => game.heated(by.solve(engine)?, engine)?,
+                Operator::Cool(by) => {
+                    let tax: Value = by.solve(engine)?;
+                    if tax.as_number(engine).is_none_or(|tax| *tax < Dyadic::ZERO) {
+                        return Err(Error::invalid(
+                            "A game can be cooled only by a number that is 0 or more.",
+                        )
+                        .into());
+                    }
+                    game.cooled(tax, engine)?
+                }
+            };
+            result.evaluation(engine)
+        })
+    }
+
+    /// The position's thermograph, with its temperature, mean and stops.
+    pub fn thermograph(&mut self, position: &Position) -> Result<Thermograph, Halt> {
+        self.answer(|engine| {
+            let game: Value = position.solve(engine)?;
+            let walls = game.walls(engine)?;
+            let corners = |player: Player| {
+                walls
+                    .corners(player)
+                    .map(|(tax, stop)| (tax.to_string(), stop.to_string()))
+                    .collect()
+            };
+            let temperature = game
+                .as_number(engine)
+                .map_or(walls.temperature().clone(), |number| -&number.unit());
+            Ok(Thermograph {
+                temperature: temperature.to_string(),
+                mean: walls.mean().to_string(),
+                walls: Player::BOTH.map(corners),
+            })
+        })
+    }
+}

@@ -1,0 +1,119 @@
+//! A value's birthday, its reduced form and its atomic weight.
+
+use dashu_int::ops::UnsignedAbs;
+use dashu_int::{IBig, UBig};
+
+use super::canonical::bypass_reversible;
+use super::stops::Stop;
+use super::{Nus, Value};
+use crate::Player::{self, Left, Right};
+use crate::dyadic::Dyadic;
+use crate::engine::arena::Options;
+use crate::engine::reduction::Reduction;
+use crate::engine::stored::{Stored, any, undominated_by};
+use crate::engine::{Engine, Search};
+use crate::{Error, Relation};
+
+impl Value {
+    fn integer(n: impl Into<IBig>, engine: &mut Engine) -> Search<Self> {
+        Self::from_number(Dyadic::integer(n), engine)
+    }
+
+    /// The greatest of `measure` over both players' options, where that gives numbers.
+    fn greatest_over_options(
+        self,
+        engine: &mut Engine,
+        measure: fn(Self, &mut Engine) -> Search<Self>,
+    ) -> Search<Self> {
+        let mut measures = self.map_options(Left, engine, measure)?;
+        measures.extend(self.map_options(Right, engine, measure)?);
+        Ok(Stop::best(&measures, Left, engine).map_or(Self::ZERO, |stop| stop.value))
+    }
+
+    pub fn birthday(self, engine: &mut Engine) -> Search<Self> {
+        if let Some(Nus { number, ups, star }) = self.as_nus(engine) {
+            // Each up adds a day and flips the star, down to a nimber or to ↑∗, which is born on day 2.
+            let ups = ups.unsigned_abs();
+            let last_star =
+                if ups.is_zero() { star.clone() } else { (star ^ (&ups % 2u8)).max(UBig::ONE) };
+            return Self::integer(number.days() + ups + last_star, engine);
+        }
+        engine.memoised(self, |engine, &game| {
+            game.greatest_over_options(engine, Self::birthday)?
+                .plus(Self::integer(1, engine)?, engine)
+        })
+    }
+
+    /// The canonical form over again, but with differences that are infinitesimal counted as none
+    /// (Grossman and Siegel).
+    pub fn reduced(self, engine: &mut Engine) -> Search<Self> {
+        if let Some(number) = self.nearest_number(engine) {
+            return Ok(number);
+        }
+        engine.memoised(self, |engine, &game| {
+            Self::build(engine, |player, engine| {
+                let nearly_suits = |g: Self, h: Self, engine: &mut Engine| {
+                    let stop =
+                        h.negative(engine)?.plus(g, engine)?.stops(engine).of(player.opponent());
+                    Ok(stop.number(engine).favours() != Some(player.opponent()))
+                };
+                let options = game.map_options(player, engine, Self::reduced)?;
+                let kept = bypass_reversible(
+                    options,
+                    player,
+                    engine,
+                    |reply, engine| nearly_suits(game, reply, engine),
+                    &mut |_| {},
+                )?;
+                undominated_by(kept, engine, nearly_suits, |_, _| {})
+            })
+        })
+    }
+
+    /// The size of a nimber that is no follower, and so is as good as remote. Refused unless all-small.
+    fn remote_star(self, engine: &mut Engine) -> Search<Self> {
+        match self.as_nus(engine) {
+            Some(nus) if nus.number.is_zero() => Self::integer(&nus.star + 2u8, engine),
+            Some(_) => Err(Error::invalid("Only an all-small game has an atomic weight: one in which, at every point, both players can move or neither can.").into()),
+            None => engine.memoised(self, |engine, &game| game.greatest_over_options(engine, Self::remote_star)),
+        }
+    }
+
+    pub fn atomic_weight(self, engine: &mut Engine) -> Search<Self> {
+        self.remote_star(engine)?;
+        if let Some(nus) = self.as_nus(engine) {
+            return Self::integer(nus.ups.clone(), engine);
+        }
+        engine.memoised(self, |engine, &game| {
+            let fee = Self::integer(-2, engine)?;
+            let mut side = |player| game.rewarded_options(player, fee, engine, Self::atomic_weight);
+            let sides = [side(Left)?, side(Right)?];
+            let weight = Self::from_options(sides.clone(), engine)?;
+            if !weight.as_number(engine).is_some_and(Dyadic::is_integer) {
+                return Ok(weight);
+            }
+            // The eccentric case: a remote star decides which of the integers that fit is meant.
+            let size =
+                game.remote_star(engine)?.as_number(engine).map(Dyadic::floor).unwrap_or_default();
+            match game.compare(Self::from_nus(Nus::nimber(size.unsigned_abs()), engine)?, engine)? {
+                Relation::Greater => best_fitting_integer(&sides[Right as usize], Left, engine),
+                Relation::Less => best_fitting_integer(&sides[Left as usize], Right, engine),
+                _ => Ok(Self::ZERO),
+            }
+        })
+    }
+}
+
+/// The integer best for `player` such that she does not like it as well as any of the opponent's options.
+fn best_fitting_integer(
+    options: &Options<Value>,
+    player: Player,
+    engine: &mut Engine,
+) -> Search<Value> {
+    let stop = Stop::best(options, player.opponent(), engine)
+        .expect("in an all-small game both players have options");
+    let steps = stop.number(engine).seen_by(player).floor();
+    let bold = Value::integer(&steps * player.pick(1, -1), engine)?;
+    let is_too_bold = any(options, |&option| bold.suits(player, option, engine))?;
+    if is_too_bold { Value::integer((steps - 1u8) * player.pick(1, -1), engine) } else { Ok(bold) }
+}

@@ -1,0 +1,186 @@
+//! Thermographs, cooling and heating.
+
+use super::Value;
+use crate::Player::{self, Left, Right};
+use crate::dyadic::Dyadic;
+use crate::engine::arena::Options;
+use crate::engine::reduction::Reduction;
+use crate::engine::stored::Stored;
+use crate::engine::{Engine, Search};
+
+/// A function of the tax, given by its corners from a tax of 0. Its slopes are 0 and ±1, and it ends level.
+#[derive(Clone)]
+struct Trajectory(Vec<(Dyadic, Dyadic)>);
+
+impl Trajectory {
+    fn at(&self, tax: &Dyadic) -> Dyadic {
+        let after = self.0.partition_point(|(corner, _)| corner <= tax);
+        let (from, height) = &self.0[after - 1];
+        match self.0.get(after).and_then(|(_, next)| (next - height).favours()) {
+            Some(direction) => height + &(tax - from).seen_by(direction),
+            None => height.clone(),
+        }
+    }
+
+    fn shared_corners<'a>(&'a self, other: &'a Self) -> Vec<&'a Dyadic> {
+        let mut taxes: Vec<_> = self.0.iter().chain(&other.0).map(|(tax, _)| tax).collect();
+        taxes.sort_unstable();
+        taxes.dedup();
+        taxes
+    }
+
+    /// The better of two that slope the same way, so that where they cross their slopes differ by 1.
+    fn best(&self, other: &Self, player: Player) -> Self {
+        let lead = |tax: &Dyadic| &self.at(tax) - &other.at(tax);
+        let mut taxes = Vec::new();
+        for tax in self.shared_corners(other) {
+            let crossing = taxes.last().and_then(|last| {
+                let side = lead(last)
+                    .favours()
+                    .filter(|side| lead(tax).favours() == Some(side.opponent()))?;
+                Some(last + &lead(last).seen_by(side))
+            });
+            taxes.extend(crossing.into_iter().chain([tax.clone()]));
+        }
+        Self::through(taxes, |tax| {
+            if lead(tax).favours() == Some(player) { self.at(tax) } else { other.at(tax) }
+        })
+    }
+
+    /// Keeps only the taxes at which it turns, and the last.
+    fn through(taxes: Vec<Dyadic>, height: impl Fn(&Dyadic) -> Dyadic) -> Self {
+        let mut corners: Vec<(Dyadic, Dyadic)> = Vec::new();
+        for tax in taxes {
+            let next = height(&tax);
+            if matches!(&corners[..], [.., (_, a), (_, b)] if a.cmp(b) == b.cmp(&next)) {
+                corners.pop();
+            }
+            corners.push((tax, next));
+        }
+        Self(corners)
+    }
+}
+
+/// Left's wall and Right's, each ending where they meet.
+#[derive(Clone)]
+pub(crate) struct Walls([Trajectory; 2]);
+
+impl Walls {
+    pub fn corners(&self, player: Player) -> impl Iterator<Item = &(Dyadic, Dyadic)> {
+        self.0[player as usize].0.iter()
+    }
+
+    fn apex(&self) -> &(Dyadic, Dyadic) {
+        self.corners(Left).last().expect("a wall has a foot")
+    }
+
+    /// Never below 0, even for a number.
+    pub fn temperature(&self) -> &Dyadic {
+        &self.apex().0
+    }
+
+    pub fn mean(&self) -> &Dyadic {
+        &self.apex().1
+    }
+
+    /// From each player's best stop after moving, before the tax on that move.
+    fn taxed([left, right]: [Trajectory; 2]) -> Self {
+        let scaffold = |player: Player, tax: &Dyadic| {
+            &player.pick(&left, &right).at(tax) - &tax.seen_by(player)
+        };
+        let gap = |tax: &Dyadic| &scaffold(Left, tax) - &scaffold(Right, tax);
+        let corners = left.shared_corners(&right);
+        let mut taxes: Vec<Dyadic> =
+            corners.iter().copied().take_while(|tax| gap(tax) > Dyadic::ZERO).cloned().collect();
+        let last = taxes.last().expect("a hot game's stops are apart");
+        // The gap closes at a rate of 2 where both scaffolds slant, and otherwise of 1.
+        let is_slow =
+            corners.get(taxes.len()).is_some_and(|next| &gap(last) - &gap(next) == *next - last);
+        taxes.push(last + &gap(last).halved(usize::from(!is_slow)));
+        Self(
+            Player::BOTH
+                .map(|player| Trajectory::through(taxes.clone(), |tax| scaffold(player, tax))),
+        )
+    }
+}
+
+/// Memoised functions give small answers, so walls are kept here and named by their index.
+#[derive(Default)]
+struct Thermographs(Vec<Walls>);
+
+impl Value {
+    pub fn walls(self, engine: &mut Engine) -> Search<Walls> {
+        if let Some(number) = self.nearest_number(engine) {
+            let mast = Trajectory(vec![(
+                Dyadic::ZERO,
+                number.as_number(engine).cloned().unwrap_or_default(),
+            )]);
+            return Ok(Walls([mast.clone(), mast]));
+        }
+        let index = engine.memoised(self, |engine, &game| {
+            let mut best = |player: Player| -> Search<Trajectory> {
+                let replies = game.map_options(player, engine, |option, engine| {
+                    Ok(option.walls(engine)?.0[player.opponent() as usize].clone())
+                })?;
+                Ok(replies
+                    .into_iter()
+                    .reduce(|a, b| a.best(&b, player))
+                    .expect("a hot game has options"))
+            };
+            let walls = Walls::taxed([best(Left)?, best(Right)?]);
+            engine.note_bytes(
+                2 * size_of::<(Dyadic, Dyadic)>() * (walls.0[0].0.len() + walls.0[1].0.len()),
+            );
+            let known = &mut engine.notes::<Thermographs>().0;
+            known.push(walls);
+            Ok(known.len() - 1)
+        })?;
+        Ok(engine.notes::<Thermographs>().0[index].clone())
+    }
+
+    /// G_t = {G^L_t − t | G^R_t + t} up to its temperature, and past that its mean. `tax` is a number.
+    pub fn cooled(self, tax: Self, engine: &mut Engine) -> Search<Self> {
+        if self.is_number(engine) || tax == Self::ZERO {
+            return Ok(self);
+        }
+        engine.memoised((self, tax), |engine, &(game, tax)| {
+            let walls = game.walls(engine)?;
+            if tax.as_number(engine) > Some(walls.temperature()) {
+                return Self::from_number(walls.mean().clone(), engine);
+            }
+            game.with_reward(tax.negative(engine)?, engine, |option, engine| {
+                option.cooled(tax, engine)
+            })
+        })
+    }
+
+    pub fn heated(self, reward: Self, engine: &mut Engine) -> Search<Self> {
+        if self.is_number(engine) {
+            return Ok(self);
+        }
+        engine.memoised((self, reward), |engine, &(game, reward)| {
+            game.with_reward(reward, engine, |option, engine| option.heated(reward, engine))
+        })
+    }
+
+    /// {f(G^L) + reward | f(G^R) − reward}.
+    pub(super) fn with_reward(
+        self,
+        reward: Self,
+        engine: &mut Engine,
+        f: impl Fn(Self, &mut Engine) -> Search<Self>,
+    ) -> Search<Self> {
+        Self::build(engine, |player, engine| self.rewarded_options(player, reward, engine, &f))
+    }
+
+    pub(super) fn rewarded_options(
+        self,
+        player: Player,
+        reward: Self,
+        engine: &mut Engine,
+        f: impl Fn(Self, &mut Engine) -> Search<Self>,
+    ) -> Search<Options<Self>> {
+        let signed = if player == Left { reward } else { reward.negative(engine)? };
+        self.map_options(player, engine, |option, engine| f(option, engine)?.plus(signed, engine))
+    }
+}

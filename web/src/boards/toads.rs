@@ -1,0 +1,95 @@
+//! The Toads and Frogs board.
+
+use hackenbid_core::Player;
+use hackenbid_core::rulesets::{Cell, Toads};
+use yew::prelude::*;
+
+use super::canvas::{Canvas, Frame};
+use super::grid::{Paper, at_centre, cell_area, cell_handle, centre};
+use super::{About, BoardProps, Drawn, Tool};
+use crate::widgets::side;
+
+impl Drawn for Toads {
+    const ABOUT: About = About {
+        title: "Toads and Frogs",
+        starter: "toads(TT.FF)",
+        how_to_edit: "Click a square to put a toad (blue) or a frog (red) there.",
+        how_to_play: "Step forward into an empty square, or hop over one opponent into one.",
+    };
+
+    fn view(props: BoardProps<Self>) -> Html {
+        let strip = &props.board;
+        let animals = strip
+            .squares()
+            .iter()
+            .enumerate()
+            .filter_map(|(index, owner)| Some(animal(index, (*owner)?, None)));
+        let landing = props.pointed.and_then(|(player, from)| {
+            Some(animal(strip.landing(player, from)?, player, Some("doomed")))
+        });
+        html! {
+            <Canvas kind="toads" label="Toads and Frogs" frame={strip.frame()} scale={1.0}>
+                {paper(strip).view()}
+                <g>{for animals.chain(landing)}</g>
+                {for props.tool.map(|tool| handles(&props, tool))}
+                {props.targets(|_, &from| cell_area(square(from)))}
+                {props.ticks(11.0, |_, &from| ((centre(square(from)).0, 0.0), Html::default()))}
+            </Canvas>
+        }
+    }
+
+    fn describe(&self, player: Player, from: &usize) -> String {
+        format!("moves the {} on square {}", name(player), from + 1)
+    }
+
+    fn frame(&self) -> Frame {
+        paper(self).frame()
+    }
+}
+
+fn name(owner: Player) -> &'static str {
+    owner.pick("toad", "frog")
+}
+
+fn paper(strip: &Toads) -> Paper {
+    Paper { rows: 1, columns: strip.squares().len() }
+}
+
+fn square(column: usize) -> Cell {
+    Cell { row: 0, column }
+}
+
+fn animal(index: usize, owner: Player, state: Option<&'static str>) -> Html {
+    html! {
+        <g class={classes!("stone", side(owner), state)} transform={at_centre(square(index))}>
+            <path transform={format!("scale({} 1)", owner.pick(1, -1))} d="M-19-17H5L22 0 5 17H-19z" />
+            <text x={owner.pick("-3", "3")}>{owner.pick("T", "F")}</text>
+        </g>
+    }
+}
+
+fn handles(props: &BoardProps<Toads>, tool: Tool) -> Html {
+    let squares = props.board.squares();
+    let handle = |(index, &owner): (usize, &Option<Player>)| {
+        let set = |animal| {
+            props.edit(move |strip| {
+                Toads::new(
+                    [&strip.squares()[..index], &[animal], &strip.squares()[index + 1..]].concat(),
+                )
+            })
+        };
+        cell_handle(
+            square(index),
+            owner.map_or("empty", name),
+            set(tool.placed_on(owner)),
+            set(None),
+        )
+    };
+    let old = props.board.clone();
+    let resize = props.on_edit().reform(move |paper: Paper| {
+        Toads::new(
+            (0..paper.columns).map(|index| old.squares().get(index).copied().flatten()).collect(),
+        )
+    });
+    html! { <><g>{for squares.iter().enumerate().map(handle)}</g>{paper(&props.board).column_steppers(&resize)}</> }
+}

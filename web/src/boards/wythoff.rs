@@ -1,0 +1,61 @@
+//! The board for Wythoff's game: a queen that moves towards the bottom left corner.
+
+use hackenbid_core::Player;
+use hackenbid_core::rulesets::{Cell, Leaving, Wythoff};
+use yew::prelude::*;
+
+use super::canvas::{Canvas, Frame};
+use super::grid::{Paper, at_centre, cell_area, centre};
+use super::{About, BoardProps, Drawn};
+
+impl Drawn for Wythoff {
+    const ABOUT: About = About {
+        title: "Wythoff’s game",
+        starter: "wythoff(6, 4)",
+        how_to_edit: "The queen’s distances from the corner are the two heaps. Use + and − to change them.",
+        how_to_play: "Move the queen left, down or diagonally: take from one heap, or equally from both.",
+    };
+
+    fn view(props: BoardProps<Self>) -> Html {
+        let (paper, top) = (paper(&props.start), props.start.heaps()[1]);
+        let cell = move |[across, up]: [usize; 2]| Cell { row: top - up, column: across };
+        let queen = |heaps, state: Option<&'static str>| {
+            html! {
+                <g class={classes!("stone", "green", state)} transform={at_centre(cell(heaps))}>
+                    <path d="M-15 16-20-11-9-1 0-18 9-1 20-11 15 16z" />
+                    <path class="marking" d="M-13 9H13" />
+                </g>
+            }
+        };
+        let target = |&Leaving(heaps): &Leaving| html! { <>{cell_area(cell(heaps))}<circle class="push" transform={at_centre(cell(heaps))} r="6" /></> };
+        let resize =
+            props.on_edit().reform(|paper: Paper| Self::new([paper.columns - 1, paper.rows - 1]));
+        html! {
+            <Canvas kind="wythoff" label={format!("Wythoff’s game, heaps {}", props.board)} frame={paper.frame()} scale={0.7}>
+                {paper.view()}
+                <circle class="home" transform={at_centre(cell([0, 0]))} r="20" />
+                {queen(props.board.heaps(), None)}
+                <g>{for props.pointed.map(|(_, Leaving(heaps))| queen(heaps, Some("doomed")))}</g>
+                {for props.tool.map(|_| paper.steppers(&resize))}
+                {props.targets(|_, leaving| target(leaving))}
+                {props.ticks(16.0, |_, &Leaving(heaps)| (centre(cell(heaps)), Html::default()))}
+            </Canvas>
+        }
+    }
+
+    fn describe(&self, _: Player, Leaving([a, b]): &Leaving) -> String {
+        format!("leaves heaps of {a} and {b}")
+    }
+
+    fn frame(&self) -> Frame {
+        paper(self).frame()
+    }
+
+    fn is_shared(&self, _: &Leaving) -> bool {
+        true
+    }
+}
+
+fn paper(game: &Wythoff) -> Paper {
+    Paper { rows: game.heaps()[1] + 1, columns: game.heaps()[0] + 1 }
+}

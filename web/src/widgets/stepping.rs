@@ -1,0 +1,22 @@
+//! Revealing an argument one step at a time.
+
+use yew::prelude::*;
+
+/// How many of `count` steps are showing, and the buttons that change that. A new `subject` starts again.
+#[hook]
+pub fn use_stepping(subject: String, count: usize) -> (usize, Html) {
+    let state = use_state(|| (String::new(), 0));
+    let shown = if state.0 == subject { state.1.min(count) } else { 0 };
+    let button = |name: &'static str, to: usize| {
+        let (state, subject) = (state.setter(), subject.clone());
+        html! { <button disabled={to == shown} onclick={move |_| state.set((subject.clone(), to))}>{name}</button> }
+    };
+    let buttons = html! {
+        <div class="segmented">
+            {button("Step back", shown.saturating_sub(1))}
+            {button("Next step", (shown + 1).min(count))}
+            {button("Show all", count)}
+        </div>
+    };
+    (shown, buttons)
+}
