@@ -142,7 +142,7 @@ fn rows(heaps: &Heaps) -> Rows<'_> {
     let height = if heaps.rule().name() == "dawson" {
         84.0
     } else {
-        42.0 + LANE * lanes(heaps).len().max(1) as f64
+        46.0 + LANE * lanes(heaps).len().max(1) as f64
     };
     Rows { sizes: heaps.sizes(), height }
 }

@@ -65,9 +65,11 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
             />
             <div id="position-note">
                 if !completions.is_empty() {
-                    <p class="completions">{"Add an example of "}{for completions.iter().map(completion)}<span class="key">{" or press Enter for the first."}</span></p>
-                }
-                if let Some(error) = &*error {
+                    <p class="problem completions" role="alert">
+                        {"That is the start of a game’s name. Press Enter for an example, or choose: "}
+                        {for completions.iter().map(completion)}
+                    </p>
+                } else if let Some(error) = &*error {
                     {fault(error, text)}
                 } else if is_unusual {
                     <p>{"Read as "}<Math position={scene.state.position.clone()} most={120} /></p>

@@ -2,6 +2,7 @@
 
 use hackenbid_core::{Move, Outcome, Player, Position};
 use hackenbid_query::words;
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::boards::Thumbnail;
@@ -44,6 +45,17 @@ fn options(position: &Position, player: Player) -> Vec<(Move, Position)> {
 #[component]
 fn Level(LevelProps { position }: &LevelProps) -> Html {
     let opened = use_state(|| None::<(Move, Position)>);
+    let level = use_node_ref();
+    use_effect_with(opened.as_ref().map(|(chosen, _)| chosen.clone()), {
+        let level = level.clone();
+        move |_| {
+            if let Some(below) =
+                level.cast::<Element>().and_then(|level| level.next_element_sibling())
+            {
+                below.scroll_into_view();
+            }
+        }
+    });
     let branch = |player: Player| {
         let options = options(position, player);
         let card = |option: &(Move, Position)| {
@@ -64,7 +76,7 @@ fn Level(LevelProps { position }: &LevelProps) -> Html {
     };
     html! {
         <>
-            <div class="level">
+            <div class="level" ref={level}>
                 <div class="parent"><Node position={position.clone()} /></div>
                 {for Player::BOTH.map(branch)}
             </div>

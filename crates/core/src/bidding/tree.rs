@@ -39,6 +39,8 @@ pub(crate) struct Summary {
     odds: Odds,
     /// The most moves that a play can last, or `u32::MAX` if that is more.
     height: u32,
+    /// Whether the players have the same options throughout.
+    is_impartial: bool,
 }
 
 pub(crate) type Trees = Arena<Tree, Lead, Summary>;
@@ -46,7 +48,8 @@ pub(crate) type Trees = Arena<Tree, Lead, Summary>;
 impl Trees {
     pub fn new() -> Self {
         let mut trees = Self::empty();
-        let summary = Summary { odds: Odds::of_number(&Dyadic::ZERO), height: 0 };
+        let summary =
+            Summary { odds: Odds::of_number(&Dyadic::ZERO), height: 0, is_impartial: true };
         trees.add_atom(Lead { game: Tree::ZERO, number: Dyadic::ZERO }, summary);
         trees
     }
@@ -110,7 +113,7 @@ impl Tree {
         check_bits(lead.number.bits())?;
         engine.spend(1 + lead.heap_bytes() / 8)?;
         let height = lead.game.summary(engine).height.saturating_add(lead.number.birthday());
-        let summary = Summary { odds: Odds::of_number(&lead.number), height };
+        let summary = Summary { odds: Odds::of_number(&lead.number), height, is_impartial: false };
         Ok(engine.trees.add_atom(lead, summary))
     }
 
@@ -141,11 +144,25 @@ impl Tree {
     }
 }
 
+/// An impartial tree covers no other, by induction, so among those there is nothing to compare.
+fn uncovered(
+    mut options: Options<Tree>,
+    player: Player,
+    engine: &mut Engine,
+) -> Search<Options<Tree>> {
+    if !options.iter().all(|option| option.summary(engine).is_impartial) {
+        return undominated(options, player, engine);
+    }
+    options.sort_unstable();
+    options.dedup();
+    Ok(options)
+}
+
 impl Reduction for Tree {
     const ZERO: Self = Self(0);
 
     fn from_options([left, right]: [Options<Self>; 2], engine: &mut Engine) -> Search<Self> {
-        let (left, right) = (undominated(left, Left, engine)?, undominated(right, Right, engine)?);
+        let (left, right) = (uncovered(left, Left, engine)?, uncovered(right, Right, engine)?);
         if let Some(number) = Self::recognise_number([&left, &right], engine) {
             return Self::from_number(number, engine);
         }
@@ -155,6 +172,8 @@ impl Reduction for Tree {
         let summary = Summary {
             odds: Odds::toss(best(&left, Left), best(&right, Right)),
             height: tallest.map_or(0, |height| height.saturating_add(1)),
+            is_impartial: left == right
+                && left.iter().all(|option| option.summary(engine).is_impartial),
         };
         Ok(engine.trees.intern([&left, &right], summary))
     }

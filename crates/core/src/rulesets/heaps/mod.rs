@@ -38,6 +38,9 @@ impl Heaps {
     /// Refuses too many heaps, or a condition that cannot be evaluated on them.
     pub fn new(rule: HeapRule, sizes: Vec<u64>) -> Result<Self, Error> {
         check_size(sizes.len(), "heaps")?;
+        if rule.name == "heap" && sizes.len() != 1 {
+            return Err(Error::invalid("A rule of your own is for one heap. Join several with +."));
+        }
         rule.check(sizes.iter().copied())?;
         Ok(Self { rule, sizes })
     }

@@ -201,6 +201,9 @@ impl FromStr for HeapRule {
 
 impl fmt::Display for HeapRule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}({})", self.name, self.definition())
+        match self.definition().as_str() {
+            "" => f.write_str(self.name),
+            definition => write!(f, "{}({definition})", self.name),
+        }
     }
 }
