@@ -45,6 +45,18 @@ test("the computer punishes a mistake, which is marked, and the line left become
   await expect(explorer.box).toHaveValue("nim(1, 0)");
 });
 
+test("misère Nim is played with its own hints and its own computer", async ({ explorer, page }) => {
+  await explorer.open("nim(1, 3)", "&mode=play");
+  await page.getByLabel("Misère").check();
+  await explorer.button("Blue takes heap 2 down to 0").hover();
+  await expect(page.locator("#hint")).toHaveText("✓ Wins for Blue");
+  await explorer.press("I am Red");
+  await expect(explorer.box).toHaveValue("nim(1, 0)");
+  await explorer.press("Red takes heap 1 down to 0");
+  await expect(page.locator("#turn")).toHaveText("Blue cannot move, so Blue wins.");
+  await expect(page.locator(".mistake")).toHaveCount(0);
+});
+
 test("the game tree opens a level at a time", async ({ explorer, page }) => {
   await explorer.open("domineering(2x2)", "&view=tree");
   await expect(page.locator(".level .badge")).toHaveText([..."NLLRR"]);

@@ -9,7 +9,9 @@ mod request;
 pub mod words;
 
 use answers::{Answer, BidsAnswer, Construction, MeasuredValue, MovesAnswer, Refusal};
-use hackenbid_core::{Engine, Error, Halt, Operator, Partition, Player, Position, Thresholds};
+use hackenbid_core::{
+    Engine, Error, Halt, Move, Operator, Partition, Player, Position, Thresholds,
+};
 pub use request::{Count, Question, Request};
 
 /// Why a request has no answer, for now or for good.
@@ -41,6 +43,10 @@ fn work_out(engine: &mut Engine, question: &Question) -> Result<Answer, Unanswer
     Ok(match question {
         Question::Request(request) => serve(engine, request)?,
         Question::Name { position } => Answer::Value(engine.evaluate(&position.parse()?)?.into()),
+        Question::Reply { position, mover, is_misere } => Answer::Reply(
+            reply(engine, &position.parse()?, (*mover).into(), *is_misere)?
+                .map(|chosen| chosen.to_string()),
+        ),
         Question::Thermograph { position } => {
             Answer::Thermograph(engine.thermograph(&position.parse()?)?.into())
         }
@@ -108,6 +114,23 @@ fn serve(engine: &mut Engine, request: &Request) -> Result<Answer, Unanswered> {
             Answer::Structure(engine.structure(&position.parse()?, total_budget.budget()?)?.into())
         }
     })
+}
+
+/// In a lost game it leaves as much on the board as it can, and with that the most room for a slip.
+fn reply(
+    engine: &mut Engine,
+    position: &Position,
+    mover: Player,
+    is_misere: bool,
+) -> Result<Option<Move>, Halt> {
+    if is_misere && let Some(winning) = engine.misere_move(position, mover)? {
+        return Ok(Some(winning));
+    }
+    let moves = engine.moves(position, mover)?.moves;
+    Ok(moves
+        .into_iter()
+        .max_by_key(|rated| (rated.wins && !is_misere, rated.to.len()))
+        .map(|rated| rated.id))
 }
 
 fn derive(

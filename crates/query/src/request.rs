@@ -5,6 +5,8 @@ use std::fmt;
 use hackenbid_core::{Budget, Error};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
+use crate::answers::Side;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "op", rename_all = "snake_case")]
 pub enum Request {
@@ -30,6 +32,12 @@ pub enum Question {
     /// The value alone, without the thermograph that the `value` op adds.
     Name {
         position: String,
+    },
+    /// What the computer plays when taking turns.
+    Reply {
+        position: String,
+        mover: Side,
+        is_misere: bool,
     },
     Thermograph {
         position: String,

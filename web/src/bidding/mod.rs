@@ -25,6 +25,8 @@ use why::WhyThisCell;
 pub fn BiddingPanel(props: &PanelProps) -> Html {
     let PanelProps { document, scene, value, auction, dispatch, .. } = props;
     let on_choose = dispatch.reform(|partition| Action::Change(Change::Choose(partition)));
+    // A value that is fading out may stand only beside an outcome that is too.
+    let turns = if auction.ready().is_some() { value.ready() } else { value.shown() };
     let outcome = |answer: &BiddingAnswer| {
         html! {
             if let Some(thresholds) = answer.thresholds() {
@@ -34,7 +36,7 @@ pub fn BiddingPanel(props: &PanelProps) -> Html {
                     <span class="math"><i>{"o"}</i>{"("}<i>{"G"}</i>{") = "}{tuple(thresholds)}</span>
                     <span class="key">{"L: Left (Blue) wins. R: Right (Red) wins."}</span>
                 </p>
-                <p class="contrast">{value.shown().map(|value| contrast(value.outcome, thresholds))}</p>
+                <p class="contrast">{turns.map(|value| contrast(value.outcome, thresholds))}</p>
             }
         }
     };

@@ -78,7 +78,7 @@ impl Drawn for Heaps {
         let rule = heaps.rule().clone();
         let on_resize = props.on_edit().reform(move |sizes| Self::new(rule.clone(), sizes));
         html! {
-            <Canvas kind={name} label={format!("{}: {heaps}", heaps.about().title)} frame={heaps.frame()} scale={1.0}>
+            <Canvas kind={name} class="counters" label={format!("{}: {heaps}", heaps.about().title)} frame={heaps.frame()} scale={1.0}>
                 {rows.view(|heap, index| piece(name, index, is_taken(heap, index)))}
                 {for props.tool.map(|_| rows.steppers(name != "heap", &on_resize))}
                 {props.targets(|_, take| button(take))}

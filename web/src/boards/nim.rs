@@ -32,7 +32,7 @@ impl Drawn for Nim {
         });
         html! {
             <>
-                <Canvas kind="nim" label={format!("Nim heaps {}", props.board)} frame={props.start.frame()} scale={1.0}>
+                <Canvas kind="nim" class="counters" label={format!("Nim heaps {}", props.board)} frame={props.start.frame()} scale={1.0}>
                     {rows.view(|heap, index| counter(is_taken(heap, index)))}
                     {for props.tool.map(|_| rows.steppers(true, &props.on_edit().reform(Self::new)))}
                     {props.targets(|_, decrease| target(rows.middle(decrease.which, decrease.to, 1), 36.0, Html::default()))}

@@ -33,7 +33,7 @@ const MODES: [(Mode, &str); 3] =
 const PLAYERS: [(Player, &str); 2] = [(Player::Left, "left"), (Player::Right, "right")];
 const COMPUTERS: [(Option<Player>, &str); 3] =
     [(Some(Player::Right), "right"), (Some(Player::Left), "left"), (None, "none")];
-const HINTS: [(bool, &str); 2] = [(false, "off"), (true, "on")];
+const SWITCH: [(bool, &str); 2] = [(false, "off"), (true, "on")];
 const TIE_RULES: [(TieRule, &str); 2] =
     [(TieRule::Standard, "standard"), (TieRule::Older, "older")];
 const OPPONENTS: [(Option<Player>, &str); 3] =
@@ -87,7 +87,8 @@ fn fields(document: &Document) -> Vec<(&'static str, String)> {
         ("mode", word(&MODES, document.mode)),
         ("computer", word(&COMPUTERS, preferences.computer)),
         ("opponent", word(&OPPONENTS, preferences.opponent)),
-        ("hints", word(&HINTS, preferences.hints)),
+        ("hints", word(&SWITCH, preferences.hints)),
+        ("misere", word(&SWITCH, preferences.is_misere)),
         ("ties", word(&TIE_RULES, preferences.tie_rule)),
         ("view", word(&STUDIES, preferences.study)),
         (
@@ -205,7 +206,8 @@ impl Reader {
         self.document.preferences = Preferences {
             computer: self.choice("computer", &COMPUTERS),
             opponent: self.choice("opponent", &OPPONENTS),
-            hints: self.choice("hints", &HINTS),
+            hints: self.choice("hints", &SWITCH),
+            is_misere: self.choice("misere", &SWITCH),
             tie_rule: self.choice("ties", &TIE_RULES),
             study: self.choice("view", &STUDIES),
         };

@@ -50,6 +50,8 @@ pub struct Preferences {
     pub computer: Option<Player>,
     /// The side that it takes when the players take turns.
     pub opponent: Option<Player>,
+    /// Whether, taking turns, the player who cannot move wins.
+    pub is_misere: bool,
     pub hints: bool,
     pub tie_rule: TieRule,
     pub study: Option<Study>,
@@ -103,6 +105,7 @@ impl Default for Document {
             preferences: Preferences {
                 computer: Some(Player::Right),
                 opponent: None,
+                is_misere: false,
                 hints: false,
                 tie_rule: TieRule::Standard,
                 study: None,

@@ -7,39 +7,44 @@ use hackenbid_query::words;
 use yew::prelude::*;
 
 use crate::document::Scene;
-use crate::solver::{Status, use_value};
+use crate::solver::{Status, use_value, use_winner};
 use crate::widgets::ValueName;
 
 #[derive(Properties, PartialEq)]
 pub struct HintProps {
     pub scene: Rc<Scene>,
     pub chosen: Move,
+    pub is_misere: bool,
 }
 
 #[component]
-pub fn Hint(HintProps { scene, chosen }: &HintProps) -> Html {
+pub fn Hint(HintProps { scene, chosen, is_misere }: &HintProps) -> Html {
     let position =
         scene.state.position.play(chosen).map(|after| after.to_string()).unwrap_or_default();
-    let status = use_value(position);
+    let (status, winner) = (use_value(position.clone()), use_winner(position, *is_misere));
     let mover = chosen.player();
-    let wins = status.ready().map(|answer| answer.outcome.winner(mover.opponent()) == mover);
-    let content = match &status {
-        Status::Ready(answer) => html! {
+    let wins = winner.ready().map(|answer| answer.outcome.winner(mover.opponent()) == mover);
+    // A value says nothing of misère play.
+    let value = status.ready().filter(|_| !is_misere);
+    let content = match (&winner, wins) {
+        (_, Some(wins)) => html! {
             <>
-                <strong>{format!("{} for {}", if wins == Some(true) { "✓ Wins" } else { "× Loses" }, words::colour(mover))}</strong>
-                {if scene.pieces.len() > 1 { ": sum becomes " } else { ": value becomes " }}
-                <ValueName name={answer.value.clone()} most={22} />
+                <strong>{format!("{} for {}", if wins { "✓ Wins" } else { "× Loses" }, words::colour(mover))}</strong>
+                if let Some(answer) = value {
+                    {if scene.pieces.len() > 1 { ": sum becomes " } else { ": value becomes " }}
+                    <ValueName name={answer.value.clone()} most={22} />
+                }
             </>
         },
-        Status::Working | Status::Replacing(_) => "Working it out…".into(),
-        Status::Paused => "Paused".into(),
-        Status::Failed(_) => "Too large to work out".into(),
+        (Status::Paused, _) => "Paused".into(),
+        (Status::Failed(_), _) => "Too large to work out".into(),
+        _ => "Working it out…".into(),
     };
     html! {
         <p
             id="hint"
-            data-state={status.state()}
-            data-value={status.ready().and_then(|answer| answer.value.clone())}
+            data-state={winner.state()}
+            data-value={value.and_then(|answer| answer.value.clone())}
             data-wins={wins.map(|wins| wins.to_string())}
         >
             {content}

@@ -20,6 +20,7 @@ pub use activity::ActivityBar;
 use gloo::events::{EventListener, EventListenerOptions};
 use hackenbid_core::Prospects;
 pub use move_log::{MoveLog, move_in_words};
+pub use opponent::MisereWinner;
 pub use share::ShareButton;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;

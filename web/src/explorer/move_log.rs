@@ -36,9 +36,9 @@ pub fn MoveLog(PanelProps { document, dispatch, .. }: &PanelProps) -> Html {
     };
     let step = |(index, (step, state)): (usize, (&Step, &State))| {
         let review = match step {
-            Step::Move(chosen) if state.bids.is_none() => {
-                Some(html! { <Blunder before={state.position.clone()} chosen={chosen.clone()} /> })
-            }
+            Step::Move(chosen) if state.bids.is_none() => Some(
+                html! { <Blunder before={state.position.clone()} chosen={chosen.clone()} is_misere={document.preferences.is_misere} /> },
+            ),
             _ => {
                 is_reviewed.then(|| html! { <Review before={state.clone()} step={step.clone()} /> })
             }

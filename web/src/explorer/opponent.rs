@@ -2,15 +2,14 @@
 
 use gloo::timers::callback::Timeout;
 use hackenbid_core::{Move, Player, Position};
-use hackenbid_query::answers::MovesAnswer;
-use hackenbid_query::{Request, words};
+use hackenbid_query::{Question, words};
 use yew::prelude::*;
 
 use super::PanelProps;
 use crate::auction::THINKING_MS;
 use crate::document::{Action, Change, Preferences, Step};
-use crate::solver::{use_answer_when, use_value};
-use crate::widgets::segmented;
+use crate::solver::{Status, use_answer_when, use_winner};
+use crate::widgets::{Switch, answer_view, segmented};
 
 #[component]
 pub fn Opponent(PanelProps { document, scene, dispatch, .. }: &PanelProps) -> Html {
@@ -18,17 +17,15 @@ pub fn Opponent(PanelProps { document, scene, dispatch, .. }: &PanelProps) -> Ht
     let is_due = preferences.opponent == Some(mover)
         && document.cursor == document.line.len()
         && scene.state.bids.is_none();
-    let moves = use_answer_when::<MovesAnswer>(
-        Request::Moves { position: scene.text.clone() }.into(),
-        is_due,
-    );
-    let reply = moves.ready().filter(|_| is_due).and_then(|answer| {
-        // In a lost game it leaves as much on the board as it can, and with it the most room for a slip.
-        let best = mover
-            .pick(&answer.left, &answer.right)
-            .iter()
-            .max_by_key(|entry| (entry.wins, entry.to.len()));
-        best.and_then(|entry| entry.id.parse().ok()).or_else(|| scene.state.first_move(mover))
+    let question = Question::Reply {
+        position: scene.text.clone(),
+        mover: mover.into(),
+        is_misere: preferences.is_misere,
+    };
+    let chosen = use_answer_when::<Option<String>>(question, is_due);
+    // With too many moves to list, and none that wins, any will do.
+    let reply = chosen.ready().filter(|_| is_due).and_then(|id| {
+        id.as_deref().and_then(|id| id.parse().ok()).or_else(|| scene.state.first_move(mover))
     });
     use_effect_with((reply, dispatch.clone()), |(reply, dispatch)| {
         let dispatch = dispatch.clone();
@@ -45,9 +42,12 @@ pub fn Opponent(PanelProps { document, scene, dispatch, .. }: &PanelProps) -> Ht
         None => format!(
             "{} cannot move, so {} wins.",
             words::colour(mover),
-            words::colour(mover.opponent())
+            words::colour(if preferences.is_misere { mover } else { mover.opponent() })
         ),
         Some(_) if mover != computer => "Your move.".to_owned(),
+        Some(_) if is_due && matches!(chosen, Status::Failed(_)) => {
+            "This position is too large for the computer.".to_owned()
+        }
         Some(_) if is_due => "The computer is thinking…".to_owned(),
         Some(_) => "The computer waits while you look back.".to_owned(),
     });
@@ -55,23 +55,44 @@ pub fn Opponent(PanelProps { document, scene, dispatch, .. }: &PanelProps) -> Ht
     html! {
         <div class="opponent">
             {segmented("Who plays", seats, preferences.opponent, &dispatch.reform(move |opponent| Action::Prefer(Preferences { opponent, ..preferences })))}
+            <Switch
+                label="Misère: the last to move loses"
+                is_on={preferences.is_misere}
+                on_change={dispatch.reform(move |is_misere| Action::Prefer(Preferences { is_misere, ..preferences }))}
+            />
+            if preferences.is_misere {
+                <MisereWinner position={scene.text.clone()} />
+            }
             <p id="turn" class="key" aria-live="polite">{turn}</p>
         </div>
     }
 }
 
 #[derive(Properties, PartialEq)]
+pub struct MisereProps {
+    pub position: String,
+}
+
+#[component]
+pub fn MisereWinner(props: &MisereProps) -> Html {
+    let status = use_winner(props.position.clone(), true);
+    answer_view(&status, |answer| {
+        let (claim, rest) = words::outcome(answer.outcome);
+        html! { <p class="misere">{"In misère play: "}<strong>{claim}</strong>{rest}</p> }
+    })
+}
+
+#[derive(Properties, PartialEq)]
 pub struct BlunderProps {
+    pub is_misere: bool,
     pub before: Position,
     pub chosen: Move,
 }
 
 #[component]
-pub fn Blunder(BlunderProps { before, chosen }: &BlunderProps) -> Html {
-    let (was, is) = (
-        use_value(before.to_string()),
-        use_value(before.play(chosen).unwrap_or_default().to_string()),
-    );
+pub fn Blunder(BlunderProps { before, chosen, is_misere }: &BlunderProps) -> Html {
+    let was = use_winner(before.to_string(), *is_misere);
+    let is = use_winner(before.play(chosen).unwrap_or_default().to_string(), *is_misere);
     let mover = chosen.player();
     let is_blunder = was.ready().zip(is.ready()).is_some_and(|(was, is)| {
         was.outcome.winner(mover) == mover && is.outcome.winner(mover.opponent()) != mover

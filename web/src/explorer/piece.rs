@@ -19,6 +19,7 @@ pub struct PieceProps {
     pub interaction: Interaction,
     /// Moves, anywhere in the sum, that keep a win at auction.
     pub marked: Vec<Move>,
+    pub is_misere: bool,
     pub dispatch: Callback<Action>,
 }
 
@@ -43,7 +44,7 @@ where
 
 #[component]
 pub fn PieceCard(props: &PieceProps) -> Html {
-    let &PieceProps { ref scene, index, interaction, ref marked, ref dispatch } = props;
+    let &PieceProps { ref scene, index, interaction, ref marked, is_misere, ref dispatch } = props;
     let piece = &scene.pieces[index];
     let (game, start, copies, component) =
         (piece.term.game(), piece.start.game(), piece.term.copies(), piece.component);
@@ -94,7 +95,7 @@ pub fn PieceCard(props: &PieceProps) -> Html {
                     {action("Negate", vec![Term::new(game.negative(), copies)])}
                     {action("Remove", Vec::new())}
                 } else if let (Some(choice), Interaction::Play(_)) = (&pointed, interaction) {
-                    <Hint scene={scene.clone()} chosen={in_sum(choice)} />
+                    <Hint scene={scene.clone()} chosen={in_sum(choice)} {is_misere} />
                 }
             </div>
             {boards::view(&start, stage)}

@@ -80,7 +80,7 @@ pub fn Table(props: &TableProps) -> Html {
             }
             <div class="pieces">
                 {for (0..shown).map(|index| html! {
-                    <PieceCard key={index} scene={scene.clone()} {index} {interaction} marked={marked.clone()} dispatch={dispatch.clone()} />
+                    <PieceCard key={index} scene={scene.clone()} {index} {interaction} marked={marked.clone()} is_misere={document.preferences.is_misere} dispatch={dispatch.clone()} />
                 })}
             </div>
             if shown < scene.pieces.len() {

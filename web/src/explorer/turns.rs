@@ -46,7 +46,7 @@ pub fn TurnsPanel(props: &PanelProps) -> Html {
             }
             if has_moves {
                 <MoveLog ..props.clone() />
-            } else {
+            } else if props.document.mode != Mode::Play {
                 {for status.shown().map(|answer| glossary(answer.value.as_deref().unwrap_or_default()))}
             }
         </section>

@@ -12,6 +12,7 @@ use hackenbid_query::Question;
 use hackenbid_query::messages::{FromWorker, JobId, ToWorker};
 pub use hooks::{
     Status, use_activity, use_answer, use_answer_when, use_prospects, use_solver, use_value,
+    use_winner,
 };
 use wasm_bindgen::JsValue;
 use worker::{Report, Worker};

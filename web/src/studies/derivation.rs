@@ -41,7 +41,7 @@ pub fn Derivation(PanelProps { scene, value, .. }: &PanelProps) -> Html {
                 <div>
                     {buttons}
                     <ol class="reasons" aria-live="polite">
-                        <li>{"A position is worth what its options are worth. Each is shown with its value."}</li>
+                        <li>{"A position’s value follows from those of its options, which are shown here."}</li>
                         {for taken.iter().map(|step| html! { <li>{reason(step, &answer.value)}</li> })}
                         if shown > answer.steps.len() {
                             <li><strong>{"Nothing more can be simplified. The value is "}</strong>{math(&answer.value)}{"."}</li>
@@ -98,7 +98,7 @@ fn options(position: &Position, answer: &DerivationAnswer, player: Player, taken
 fn reason(step: &Step, value: &str) -> Html {
     match step {
         Step::Dominated { player, option, by } => html! {
-            <><PlayerName player={Player::from(*player)} />{" need never move to "}{math(option)}{", because "}{math(by)}{" is better in every sum."}</>
+            <><PlayerName player={Player::from(*player)} />{" need never move to "}{math(option)}{", because "}{math(by)}{" is at least as good in every sum."}</>
         },
         Step::Reversible { player, option, reply, replacements } => {
             let (player, other) =

@@ -1,13 +1,13 @@
 //! The value in detail: its thermograph, its place among the numbers, and what can be derived from it.
 
 use hackenbid_core::Position;
-use hackenbid_query::answers::{Comparison, ThermographAnswer, ValueAnswer, Winner};
-use hackenbid_query::{Count, Question, Request, words};
+use hackenbid_query::answers::{Comparison, ThermographAnswer, ValueAnswer};
+use hackenbid_query::{Count, Question, Request};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::thermograph::{ceiling, thermograph};
-use crate::explorer::PanelProps;
+use crate::explorer::{MisereWinner, PanelProps};
 use crate::solver::{Status, use_answer, use_answer_when};
 use crate::widgets::{CopyButton, ValueName, answer_view, approximate, label, number_line};
 
@@ -61,7 +61,7 @@ pub fn Measures(PanelProps { scene, value, .. }: &PanelProps) -> Html {
                         <dt>{"Misère play"}</dt>
                         <dd>
                             if wants_misere.as_ref() == Some(&position) {
-                                <Misere position={position.clone()} />
+                                <MisereWinner position={position.clone()} />
                             } else {
                                 <button onclick={move |_| set_misere.set(Some(asked.clone()))}>{"Who wins if the last move loses?"}</button>
                             }
@@ -106,18 +106,6 @@ fn Derived(props: &DerivedProps) -> Html {
             |answer| html! { <ValueName name={answer.value.clone()} most={160} /> },
         ),
     }
-}
-
-#[derive(Properties, PartialEq)]
-struct MisereProps {
-    position: String,
-}
-
-#[component]
-fn Misere(props: &MisereProps) -> Html {
-    answer_view(&use_answer::<Winner>(derive(&props.position, "misere_outcome", None)), |answer| {
-        <[&str; 2]>::from(words::outcome(answer.outcome)).concat().into()
-    })
 }
 
 #[derive(Properties, PartialEq)]

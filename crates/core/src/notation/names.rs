@@ -42,6 +42,11 @@ impl Cursor {
 
     /// The letter v is a down unless it starts a word.
     fn arrow(&mut self) -> Option<(Player, char)> {
+        if let Some((favoured, _)) =
+            [(Left, "up"), (Right, "down")].into_iter().find(|(_, word)| self.eat(word))
+        {
+            return Some((favoured, favoured.pick('↑', '↓')));
+        }
         let starts_word = self.sees(|cursor| {
             cursor.eat("v")
                 && cursor
@@ -93,7 +98,7 @@ impl Cursor {
 
     fn star(&mut self, follows_number: bool) -> Result<UBig, Error> {
         let (at, spaced_before) = (self.offset(), self.gap() > 0);
-        if !self.eat("*") {
+        if !self.eat("*") && !self.eat("star") {
             return Ok(UBig::ZERO);
         }
         if let Some(subscript) =

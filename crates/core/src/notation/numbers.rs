@@ -64,21 +64,24 @@ impl Cursor {
             .map_err(|_| Error::limit(format!("The limit for {what} is 2^64 - 1.")).at(at))
     }
 
-    /// Any number of sizes, with commas between.
+    /// Any number of sizes, with commas or spaces between, and perhaps in square brackets.
     pub fn counts(&mut self, what: &str) -> Result<Vec<u64>, Error> {
-        let mut counts = Vec::new();
+        let (is_bracketed, mut counts) = (self.eat("["), Vec::new());
         while self.peek().is_some_and(|next| !")}]".contains(next)) {
             let at = self.offset();
             if !counts.is_empty() && self.sees(|cursor| cursor.eat("0") && cursor.touches_digit()) {
                 return Err(Error::syntax(
-                    "A comma here separates two numbers, so write 1000, not 1,000.",
+                    "A comma or a space here separates two numbers, so write 1000, not 1,000.",
                 )
                 .at(at));
             }
             counts.push(self.count(what)?);
-            if !self.eat(",") {
+            if !self.eat(",") && !self.sees_digit() {
                 break;
             }
+        }
+        if is_bracketed {
+            self.expect("]", "to close the list")?;
         }
         Ok(counts)
     }

@@ -195,8 +195,10 @@ impl Cursor {
         } else {
             return Err(self.expected("a game, such as 1/2, *, {0|1} or toppling(LRL)"));
         };
-        // CGSuite needs this to show a value; here a board stays a board.
-        self.eat(".canonicalform");
+        // CGSuite needs these to show a value; here a board stays a board.
+        for method in [".canonicalform", ".nimvalue"] {
+            self.eat(method);
+        }
         Ok(position)
     }
 

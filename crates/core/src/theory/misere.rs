@@ -1,10 +1,9 @@
 //! Misère play, in which a player who cannot move wins. Values say nothing here, so it searches the tree.
 
 use crate::Player::{self, Left, Right};
-use crate::engine::stored::any;
 use crate::engine::{Engine, Halt, Key, Search};
 use crate::rulesets::Board;
-use crate::{Game, Outcome, Position, Relation};
+use crate::{Game, Move, Outcome, Position, Relation};
 
 /// A position's terms in order, and who is to move.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -28,12 +27,25 @@ fn wins(position: &Position, mover: Player, engine: &mut Engine) -> Search<bool>
     terms.sort_unstable();
     engine.memoised(Turn(terms.join(" + "), mover), |engine, Turn(text, mover)| {
         let position: Position = text.parse()?;
-        let mut moves = position.distinct_moves()?;
+        let moves = position.distinct_moves()?;
         engine.spend(moves.len())?;
-        moves.retain(|chosen| chosen.player() == *mover);
-        Ok(moves.is_empty()
-            || any(&moves, |chosen| Ok(!wins(&position.play(chosen)?, mover.opponent(), engine)?))?)
+        Ok(moves.iter().all(|chosen| chosen.player() != *mover)
+            || winning_move(&position, &moves, *mover, engine)?.is_some())
     })
+}
+
+fn winning_move(
+    position: &Position,
+    moves: &[Move],
+    mover: Player,
+    engine: &mut Engine,
+) -> Search<Option<Move>> {
+    for chosen in moves.iter().filter(|chosen| chosen.player() == mover) {
+        if !wins(&position.play(chosen)?, mover.opponent(), engine)? {
+            return Ok(Some(chosen.clone()));
+        }
+    }
+    Ok(None)
 }
 
 /// Bouton's rule: play as in ordinary Nim, unless no heap has more than one counter.
@@ -59,6 +71,15 @@ fn wins_at_nim(position: &Position) -> Option<bool> {
 }
 
 impl Engine {
+    /// A move that wins in misère play, if the player has one.
+    pub fn misere_move(
+        &mut self,
+        position: &Position,
+        mover: Player,
+    ) -> Result<Option<Move>, Halt> {
+        self.answer(|engine| winning_move(position, &position.distinct_moves()?, mover, engine))
+    }
+
     /// Who wins when a player who cannot move wins.
     pub fn misere_outcome(&mut self, position: &Position) -> Result<Outcome, Halt> {
         self.answer(|engine| {

@@ -43,6 +43,18 @@ proptest! {
     }
 
     #[test]
+    fn no_blue_red_position_is_a_first_player_win(text in games::hackenbush(10)) {
+        let outcome = Engine::new().evaluate(&read(&text.replace('E', "R"))).unwrap().outcome;
+        prop_assert_ne!(outcome, hackenbid_core::Outcome::Next);
+    }
+
+    #[test]
+    fn games_compare_as_their_difference_does_with_zero(g in games::component(), h in games::small_component()) {
+        let (mut engine, g, h) = (Engine::new(), read(&g), read(&h));
+        prop_assert_eq!(engine.compare(&g, &h), engine.compare(&g.plus(&h.negative()), &read("0")));
+    }
+
+    #[test]
     fn a_game_and_its_negative_cancel(text in games::component()) {
         let negative = hackenbid_core::Position::from(read(&text).terms()[0].game().negative());
         for difference in [format!("({text}) - ({text})"), format!("({text}) + ({negative})")] {

@@ -21,6 +21,8 @@ pub enum Answer {
     Value(ValueAnswer),
     Measured(MeasuredValue),
     Winner(Winner),
+    /// A move's id.
+    Reply(Option<String>),
     Heaps(HeapsAnswer),
     Thermograph(ThermographAnswer),
     Derivation(DerivationAnswer),
@@ -32,7 +34,9 @@ pub enum Answer {
     Structure(StructureAnswer),
     Prospects(ProspectsAnswer),
     Phase(PhaseAnswer),
-    Refusal { error: Refusal },
+    Refusal {
+        error: Refusal,
+    },
 }
 
 /// A player, as `left` or `right`.

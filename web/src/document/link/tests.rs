@@ -28,6 +28,7 @@ fn samples() -> Vec<Document> {
             preferences: Preferences {
                 computer: None,
                 opponent: Some(Player::Left),
+                is_misere: true,
                 hints: true,
                 tie_rule: TieRule::Older,
                 study: Some(Study::Compare),
@@ -115,4 +116,23 @@ fn a_link_that_inflates_enormously_is_refused() {
     let (document, notice) = read(&format!("#/explore?z={}", BASE64.encode(bomb)));
     assert!(notice.unwrap().contains("1 MB"));
     assert_eq!(document, Document::default());
+}
+
+/// Links in the released format. Add to these, and never change one.
+#[test]
+fn released_links_still_open() {
+    let packed = "#/explore?z=eNodzEEOgjAQQNGrdDVptSUzNbjAzA1YeQPAGhppi1Bwod5dcPtf8kfum-7hYrvMvURDVa0FGVtdL4Ik6rMSVpaaSIkNpbFKiaOIPkirxUnBygRPfuPn8IWQbo6bpcs-RehSGJfsJh7cPUPvY555y6t3L96tmRwMPjqmYFDXVFBOqNFYWJuJcW9YIOSWSxhathD-px8NAzNx&v=1";
+    let (document, notice) = read(packed);
+    let scene = Scene::of(&document);
+    assert_eq!(scene.text, "hackenbush(0-1:L, 1-2:R; 1(0,6) 2(5,11) 0-1(-2)) + nim(2, 0)");
+    assert_eq!((notice, scene.state.purses()), (None, partition(5, 3, Player::Right)));
+    assert_eq!(
+        (document.mode, document.other.as_str(), document.variations.len()),
+        (Mode::Auction, "{0|*}", 1)
+    );
+
+    let plain =
+        "#/explore?p=kayles%285%29&v=1&mode=play&line=L0.0take1after2&at=0&tb=6&lb=3&m=left";
+    let (document, notice) = read(plain);
+    assert_eq!((notice, document.line.len(), write(&document).as_str()), (None, 1, plain));
 }

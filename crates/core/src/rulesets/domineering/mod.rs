@@ -80,6 +80,7 @@ impl Solvable for Domineering {
     const NAMES: &[&str] = &["domineering"];
 
     fn read(_: &str, text: &mut Cursor) -> Result<Self, Error> {
+        let is_cgsuite_grid = text.eat("Grid.Empty(");
         text.eat("\"");
         if !text.sees_digit() && text.peek() != Some('-') {
             let is_filled = |symbol| ".#".contains(symbol).then_some(symbol == '#');
@@ -95,7 +96,7 @@ impl Solvable for Domineering {
             return Err(text.expected("“x” between rows and columns, as in 4x5"));
         }
         let columns = text.index("the number of columns")?;
-        text.eat("\"");
+        text.eat(if is_cgsuite_grid { ")" } else { "\"" });
         Self::new(rows as usize, columns as usize, |_| false)
     }
 

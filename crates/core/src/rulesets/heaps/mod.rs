@@ -131,7 +131,8 @@ impl Solvable for Heaps {
             return Self::new(HeapRule::read(name, text)?, vec![size]);
         }
         let rule = HeapRule::read(name, text)?;
-        if !rule.definition().is_empty() {
+        // CGSuite gives the heap brackets of its own, as in TakeAndBreak("0.77")(9).
+        if !rule.definition().is_empty() && !text.eat(")(") {
             text.expect(",", "and the heap's size after the rule")?;
         }
         Self::new(rule, text.counts("a heap's size")?)
