@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::PanelProps;
 use super::examples::EXAMPLES;
 use super::reference::{completions, reference};
-use crate::document::{Action, Change, Mode};
+use crate::document::{Action, Change, Document, Mode};
 use crate::widgets::{Math, Menu, fault};
 
 /// About what one line of the box holds on a laptop.
@@ -74,7 +74,7 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
                 } else if is_unusual {
                     <p>{"Read as "}<Math position={scene.state.position.clone()} most={120} /></p>
                 } else {
-                    <p><strong>{"Try it: "}</strong>{tip(document.mode)}</p>
+                    <p><strong>{"Try it: "}</strong>{tip(document)}</p>
                 }
             </div>
             if *is_open {
@@ -84,14 +84,15 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
     }
 }
 
-fn tip(mode: Mode) -> &'static str {
-    match mode {
+fn tip(document: &Document) -> &'static str {
+    match document.mode {
         Mode::Edit => {
             "change a board or the text above, and watch both answers follow. Then press Play."
         }
         Mode::Auction => {
             "seal a bid. The higher bidder pays the other and must move, and loses if there is no move."
         }
+        Mode::Play if document.preferences.is_misere => "point at a move to see if it wins, and click to make it. In misère play, a player who cannot move wins.",
         Mode::Play => {
             "point at a move to see where it leads, and click to make it. A player who cannot move loses."
         }

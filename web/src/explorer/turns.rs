@@ -29,24 +29,25 @@ const GLOSSARY: [(&str, &str, &str); 8] = [
 #[component]
 pub fn TurnsPanel(props: &PanelProps) -> Html {
     let (status, preferences) = (&props.value, props.document.preferences);
+    let is_playing = props.document.mode == Mode::Play;
     let has_moves = !props.document.line.is_empty() && props.document.mode != Mode::Auction;
     let name = status.ready().and_then(|answer| answer.value.clone());
 
     html! {
-        <section class="card turns" aria-labelledby="turns-title">
+        <section class={classes!("card", "turns", is_playing.then_some("playing"))} aria-labelledby="turns-title">
             <div class="toolbar">
-                <h2 id="turns-title">{"Taking turns"}</h2>
+                <h2 id="turns-title">{if is_playing && preferences.is_misere { "Taking turns, in normal play" } else { "Taking turns" }}</h2>
                 <button onclick={props.dispatch.reform(move |_| Action::Prefer(Preferences { study: Some(Study::Derivation), ..preferences }))}>{"Why?"}</button>
             </div>
             <div id="value" aria-live="polite" data-value={name} data-state={props.state(status.state())}>
                 {answer_view(status, verdict)}
             </div>
-            if props.document.mode == Mode::Play {
+            if is_playing {
                 <Opponent ..props.clone() />
             }
             if has_moves {
                 <MoveLog ..props.clone() />
-            } else if props.document.mode != Mode::Play {
+            } else if !is_playing {
                 {for status.shown().map(|answer| glossary(answer.value.as_deref().unwrap_or_default()))}
             }
         </section>
