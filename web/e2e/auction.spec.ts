@@ -7,11 +7,18 @@ async function bid(explorer: Explorer, player: string, chips: number): Promise<v
   await explorer.press("Seal the bid");
 }
 
-test("with the chip and the marker, the computer beats Blue in the survey's game", async ({ explorer, page }) => {
+test("with the chip and the marker, the computer beats Blue in the survey's game", async ({
+  explorer,
+  page,
+}) => {
   await explorer.open(SURVEY, "&tb=1&lb=0&m=right");
   await expect(page.getByText("Bidding overturns the result")).toBeVisible();
   await explorer.press("Play the auction");
-  const [seal, move, winner] = [explorer.button("Seal the bid"), page.locator("[data-move]").first(), page.locator("[data-winner]")];
+  const [seal, move, winner] = [
+    explorer.button("Seal the bid"),
+    page.locator("[data-move]").first(),
+    page.locator("[data-winner]"),
+  ];
   for (let turn = 0; turn < 20; turn++) {
     await expect(seal.or(move).or(winner)).toBeVisible();
     if (await winner.isVisible()) break;
@@ -35,7 +42,10 @@ test("best play steps through to the end, and makes no mistake", async ({ explor
   await expect(page.locator(".mistake, .risk")).toHaveCount(0);
 });
 
-test("two people bid in secret, chips change hands, and the review finds the mistake", async ({ explorer, page }) => {
+test("two people bid in secret, chips change hands, and the review finds the mistake", async ({
+  explorer,
+  page,
+}) => {
   await explorer.open("hackenbush(E)", "&tb=2&lb=1&m=left&mode=auction&computer=none");
   await bid(explorer, "Blue", 2);
   await expect(page.getByRole("alert")).toContainText("from 0 to 1");
@@ -56,7 +66,10 @@ test("two people bid in secret, chips change hands, and the review finds the mis
   await expect(explorer.button("Blue cuts edge 0–1")).toBeVisible();
 });
 
-test("hints show the safe bids and the winning moves, and are hidden otherwise", async ({ explorer, page }) => {
+test("hints show the safe bids and the winning moves, and are hidden otherwise", async ({
+  explorer,
+  page,
+}) => {
   await explorer.open("domineering(2x2)", "&tb=2&lb=1&m=left&mode=auction");
   await expect(page.getByText("The computer has sealed its bid.")).toBeVisible();
   await expect(page.getByRole("table")).toHaveCount(0);

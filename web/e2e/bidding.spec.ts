@@ -26,7 +26,9 @@ test("the phase diagram gives the limiting share, and picks a partition", async 
   await expect(page.locator("#limiting-share")).toHaveAttribute("data-share", "3/4");
   const diagram = page.getByRole("application", { name: "Phase diagram" });
   await diagram.scrollIntoViewIfNeeded();
-  const { x, y } = await diagram.evaluate((plot: SVGSVGElement) => new DOMPoint(126, -12).matrixTransform(plot.getScreenCTM()!).toJSON());
+  const { x, y } = await diagram.evaluate((plot: SVGSVGElement) =>
+    new DOMPoint(126, -12).matrixTransform(plot.getScreenCTM()!).toJSON(),
+  );
   await page.mouse.click(x, y);
   await expect(explorer.budget).toHaveValue("10");
   await expect(page.getByRole("spinbutton", { name: "Blue’s chips" })).toHaveValue("2");
@@ -35,7 +37,10 @@ test("the phase diagram gives the limiting share, and picks a partition", async 
   await expect(explorer.button("Blue has 3, Red has the marker")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("the lattice marks the position, builds a game for an outcome, and names a broken law", async ({ explorer, page }) => {
+test("the lattice marks the position, builds a game for an outcome, and names a broken law", async ({
+  explorer,
+  page,
+}) => {
   await explorer.open("*", "&tb=1");
   await explorer.press("Outcome lattice");
   await expect(explorer.button(/^Outcome [LR]{4}/)).toHaveCount(8);

@@ -52,7 +52,11 @@ for (const [death, script] of [
 }
 
 for (const file of ["worker_loader.js", "worker_bg.wasm"]) {
-  test(`when ${file} cannot be fetched the page says so, and can try again`, async ({ explorer, page, context }) => {
+  test(`when ${file} cannot be fetched the page says so, and can try again`, async ({
+    explorer,
+    page,
+    context,
+  }) => {
     await context.route(`**/${file}`, (route) => route.fulfill({ status: 404 }));
     await explorer.open("*2");
     await expect(page.getByRole("alert").first()).toContainText("could not be loaded");

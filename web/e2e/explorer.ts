@@ -75,13 +75,15 @@ export class Explorer {
       budget: await this.budget.inputValue(),
       value: await this.value.getAttribute("data-value"),
       outcome: await this.outcome.getAttribute("data-outcome"),
-      pressed: await this.page.locator(".strong [aria-pressed=true], .strip [aria-pressed=true]").evaluateAll(
-        (buttons) => buttons.map((button) => button.ariaLabel ?? button.textContent),
-      ),
+      pressed: await this.page
+        .locator(".strong [aria-pressed=true], .strip [aria-pressed=true]")
+        .evaluateAll((buttons) => buttons.map((button) => button.ariaLabel ?? button.textContent)),
       log: await this.page.locator(".move-log li").allTextContents(),
       shapes: await this.page
         .locator(".edge:not(.debris *) .body, .filled-cells, .placed, .standing-domino:not(.fallen)")
-        .evaluateAll((shapes) => shapes.map((shape) => shape.getAttribute("d") ?? shape.getAttribute("transform"))),
+        .evaluateAll((shapes) =>
+          shapes.map((shape) => shape.getAttribute("d") ?? shape.getAttribute("transform")),
+        ),
     };
   }
 }

@@ -3,7 +3,10 @@ import { expect, test } from "./explorer.js";
 test("a hand-written link opens", async ({ explorer, page }) => {
   await page.goto("./#/explore?p=toppling(LRL)+toppling(LRRRL)&tb=1&lb=0&m=right&unknown=1");
   await expect(explorer.outcome).toHaveAttribute("data-outcome", "LLLR");
-  await expect(explorer.button("Blue has 0, Red has the marker: Red wins")).toHaveAttribute("aria-pressed", "true");
+  await expect(explorer.button("Blue has 0, Red has the marker: Red wins")).toHaveAttribute(
+    "aria-pressed",
+    "true",
+  );
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
@@ -24,7 +27,10 @@ test("reload, Back and Forward restore the screen", async ({ explorer, page }) =
   await explorer.shows("domineering(2x2)", "+-1");
 });
 
-test("a burst of edits adds no history, and the last one survives an instant reload", async ({ explorer, page }) => {
+test("a burst of edits adds no history, and the last one survives an instant reload", async ({
+  explorer,
+  page,
+}) => {
   await explorer.open("0");
   const entries = await page.evaluate(() => history.length);
   for (let n = 1; n <= 30; n++) await explorer.box.fill(`${n}*`);

@@ -9,7 +9,11 @@ test("an edge is drawn by two taps or by a drag, and cut by a tap", async ({ exp
   await explorer.shows("hackenbush(L)", "1");
 
   const finger = await page.context().newCDPSession(page);
-  for (const [type, height] of [["touchStart", 6], ["touchMove", 9], ["touchMove", 12]] as const) {
+  for (const [type, height] of [
+    ["touchStart", 6],
+    ["touchMove", 9],
+    ["touchMove", 12],
+  ] as const) {
     const [x, y] = await explorer.onScreen([0, height]);
     await finger.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
   }

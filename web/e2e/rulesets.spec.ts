@@ -2,16 +2,63 @@ import { expect, test } from "./explorer.js";
 
 // A position, buttons that edit it, the result and its value; then a move, and what it leaves.
 const BOARDS: [string, string[], string, string, string, string][] = [
-  ["clobber(x)", ["Add a column", "Add a column", "Cell at row 1, column 2, empty", "Red", "Cell at row 1, column 3, empty"],
-    "clobber(xxo)", "^", "Red moves from row 1, column 3 onto row 1, column 2", "clobber(xo.)"],
-  ["toads(T.)", ["Add a column", "Red", "Cell at row 1, column 3, empty"], "toads(T.F)", "*", "Blue moves the toad on square 1", "toads(.TF)"],
+  [
+    "clobber(x)",
+    [
+      "Add a column",
+      "Add a column",
+      "Cell at row 1, column 2, empty",
+      "Red",
+      "Cell at row 1, column 3, empty",
+    ],
+    "clobber(xxo)",
+    "^",
+    "Red moves from row 1, column 3 onto row 1, column 2",
+    "clobber(xo.)",
+  ],
+  [
+    "toads(T.)",
+    ["Add a column", "Red", "Cell at row 1, column 3, empty"],
+    "toads(T.F)",
+    "*",
+    "Blue moves the toad on square 1",
+    "toads(.TF)",
+  ],
   ["nim(2)", ["Grow heap 1", "Add a heap"], "nim(3, 1)", "*2", "Blue takes heap 1 down to 1", "nim(1, 1)"],
-  ["nimble(0, 1)", ["Add a column", "Cell at row 1, column 3, coins: 0"], "nimble(0, 1, 1)", "*3", "Blue slides a coin from square 2 to square 1", "nimble(0, 2, 0)"],
+  [
+    "nimble(0, 1)",
+    ["Add a column", "Cell at row 1, column 3, coins: 0"],
+    "nimble(0, 1, 1)",
+    "*3",
+    "Blue slides a coin from square 2 to square 1",
+    "nimble(0, 2, 0)",
+  ],
   ["wythoff(1, 2)", ["Add a column"], "wythoff(2, 2)", "*", "Blue leaves heaps of 0 and 0", "wythoff(0, 0)"],
-  ["subtraction({1,3,4}, 6)", ["Shrink heap 1"], "subtraction({1,3,4}, 5)", "*3", "Blue takes 3 from heap 1", "subtraction({1,3,4}, 2)"],
-  ["kayles(5)", ["Grow heap 1"], "kayles(6)", "*3", "Blue takes 2 from heap 1, starting at place 3", "kayles(2, 2)"],
+  [
+    "subtraction({1,3,4}, 6)",
+    ["Shrink heap 1"],
+    "subtraction({1,3,4}, 5)",
+    "*3",
+    "Blue takes 3 from heap 1",
+    "subtraction({1,3,4}, 2)",
+  ],
+  [
+    "kayles(5)",
+    ["Grow heap 1"],
+    "kayles(6)",
+    "*3",
+    "Blue takes 2 from heap 1, starting at place 3",
+    "kayles(2, 2)",
+  ],
   ["dawson(6)", ["Grow heap 1"], "dawson(7)", "*", "Blue pushes pawn 4 of row 1", "dawson(2, 2)"],
-  ["heap(3, n % k = 0)", ["Grow heap 1"], "heap(4, n % k = 0)", "*3", "Blue takes 2 from heap 1", "heap(2, n % k = 0)"],
+  [
+    "heap(3, n % k = 0)",
+    ["Grow heap 1"],
+    "heap(4, n % k = 0)",
+    "*3",
+    "Blue takes 2 from heap 1",
+    "heap(2, n % k = 0)",
+  ],
 ];
 
 for (const [start, edits, edited, value, move, after] of BOARDS) {

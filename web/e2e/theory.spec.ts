@@ -9,18 +9,26 @@ test("a derivation strikes out options a step at a time", async ({ explorer, pag
   await expect(page.locator(".struck")).toContainText("beaten by");
   await explorer.press("Show all");
   await expect(page.locator(".reasons")).toContainText(/need never move.*reversible.*The value is ↑∗/);
-  for (const [position, reason] of [["nim(1, 2)", "mex rule"], ["hackenbush(LRRL)", /simplicity rule.*A stalk/]] as const) {
+  for (const [position, reason] of [
+    ["nim(1, 2)", "mex rule"],
+    ["hackenbush(LRRL)", /simplicity rule.*A stalk/],
+  ] as const) {
     await explorer.box.fill(position);
     await explorer.press("Show all");
     await expect(page.locator(".reasons")).toContainText(reason);
   }
 });
 
-test("the thermograph has Blue's wall on the left, and the tax cools the game", async ({ explorer, page }) => {
+test("the thermograph has Blue's wall on the left, and the tax cools the game", async ({
+  explorer,
+  page,
+}) => {
   await explorer.open("{3|-1}", "&view=value");
   const graph = page.getByRole("img", { name: "Thermograph" });
   await expect(graph).toContainText(/temperature 2.*mean 1/);
-  const [blue, red] = await Promise.all(["3", "−1"].map((stop) => graph.getByText(stop, { exact: true }).boundingBox()));
+  const [blue, red] = await Promise.all(
+    ["3", "−1"].map((stop) => graph.getByText(stop, { exact: true }).boundingBox()),
+  );
   expect(blue!.x).toBeLessThan(red!.x);
   await page.getByRole("slider", { name: "Tax" }).fill("16");
   await expect(page.locator("[data-derived=cool]")).toHaveText("1∗");
@@ -32,7 +40,10 @@ test("the thermograph has Blue's wall on the left, and the tax cools the game", 
   await expect(page.locator("#measures")).toContainText("The first player wins");
 });
 
-test("the computer punishes a mistake, which is marked, and the line left becomes a variation", async ({ explorer, page }) => {
+test("the computer punishes a mistake, which is marked, and the line left becomes a variation", async ({
+  explorer,
+  page,
+}) => {
   await explorer.open("nim(1, 2)", "&mode=play");
   await explorer.press("I am Blue", "Blue takes heap 2 down to 0");
   await expect(page.locator("#turn")).toHaveText("Blue cannot move, so Red wins.");

@@ -22,15 +22,17 @@ pub fn App() -> Html {
     html! {
         <ContextProvider<Solver> context={(*solver).clone()}>
             <header class="masthead">
-                <h1><a href="#/explore">{"Hackenbid"}</a></h1>
-                <p>{"Who wins taking turns, and who wins at auction?"}</p>
+                <h1><a href="#/explore">{ "Hackenbid" }</a></h1>
+                <p>{ "Who wins taking turns, and who wins at auction?" }</p>
                 <ShareButton document={session.document().clone()} />
             </header>
             <main>
                 if let Some(notice) = session.notice() {
                     <div class="notice">
-                        <p role="alert">{notice}</p>
-                        <button onclick={dispatch.reform(|_| Action::DismissNotice)}>{"Dismiss"}</button>
+                        <p role="alert">{ notice }</p>
+                        <button onclick={dispatch.reform(|_| Action::DismissNotice)}>
+                            { "Dismiss" }
+                        </button>
                     </div>
                 }
                 <Explorer

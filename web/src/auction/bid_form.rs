@@ -58,19 +58,29 @@ pub fn BidForm(props: &BidFormProps) -> Html {
     html! {
         <form class="bid-form" {onsubmit}>
             <div class="toolbar">
-                <span><PlayerName {player} />{" bids"}</span>
+                <span><PlayerName {player} />{ " bids" }</span>
                 <NumberBox
                     label={format!("{}’s bid", words::colour(player))}
                     value={now.chips}
                     most={partition.chips(player)}
                     on_input={set_bid.reform(move |chips| Bid { chips, ..now })}
                 />
-                <button class="primary" type="submit" disabled={is_waiting}>{"Seal the bid"}</button>
+                <button class="primary" type="submit" disabled={is_waiting}>
+                    { "Seal the bid" }
+                </button>
             </div>
             if partition.marker() == player {
-                <Switch label="Add the marker ◆, to pass it on if I win" is_on={now.with_marker} on_change={set_bid.reform(move |with_marker| Bid { with_marker, ..now })} />
+                <Switch
+                    label="Add the marker ◆, to pass it on if I win"
+                    is_on={now.with_marker}
+                    on_change={set_bid.reform(move |with_marker| Bid { with_marker, ..now })}
+                />
             }
-            <p class="aside">{note}</p>
+            <p
+                class="aside"
+            >
+                { note }
+            </p>
         </form>
     }
 }

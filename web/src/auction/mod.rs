@@ -56,13 +56,16 @@ pub fn AuctionPanel(props: &PanelProps) -> Html {
 
     html! {
         <section class="card auction" aria-label="The auction">
-            {segmented("Who plays", seats, preferences.computer, &on_seat)}
+            { segmented("Who plays", seats, preferences.computer, &on_seat) }
             <Purses partition={state.purses()} computer={preferences.computer} />
-            <div id="auction-prompt" aria-live="polite">{prompt(props)}</div>
+            <div id="auction-prompt" aria-live="polite">{ prompt(props) }</div>
             <div class="toolbar">
                 <Switch label="Hints" is_on={preferences.hints} on_change={on_hints} />
-                <button disabled={best.is_none()} onclick={dispatch.reform(move |_| best.clone().map_or(Action::Settle, |step| Action::Change(Change::Take(step))))}>
-                    {"Show best play"}
+                <button
+                    disabled={best.is_none()}
+                    onclick={dispatch.reform(move |_| best.clone().map_or(Action::Settle, |step| Action::Change(Change::Take(step))))}
+                >
+                    { "Show best play" }
                 </button>
             </div>
             <MoveLog ..props.clone() />
@@ -77,8 +80,17 @@ fn prompt(PanelProps { document, scene, prospects, dispatch, .. }: &PanelProps) 
         // A new key for each round, so that no sealed bid outlives the one it was made in.
         let round =
             format!("{} {computer:?} {:?} {}", document.cursor, state.partition, scene.text);
-        let form = html! { <BidForm key={round} partition={state.partition} {computer} {hints} prospects={prospects.ready().cloned()} {on_bids} /> };
-        return html! { <div>{for [form]}</div> };
+        let form = html! {
+            <BidForm
+                key={round}
+                partition={state.partition}
+                {computer}
+                {hints}
+                prospects={prospects.ready().cloned()}
+                {on_bids}
+            />
+        };
+        return html! { <div>{ for [form] }</div> };
     };
     if let Some(winner) = state.winner() {
         let first_bids =
@@ -86,9 +98,16 @@ fn prompt(PanelProps { document, scene, prospects, dispatch, .. }: &PanelProps) 
         return html! {
             <>
                 <p class="verdict" data-winner={winner.pick("left", "right")}>
-                    {format!("{} must move and cannot, so ", words::colour(player))}<PlayerName player={winner} />{" wins."}
+                    { format!("{} must move and cannot, so ", words::colour(player)) }
+                    <PlayerName player={winner} />
+                    { " wins." }
                 </p>
-                <button class="primary" onclick={dispatch.reform(move |_| Action::Change(Change::GoTo(first_bids)))}>{"Start again"}</button>
+                <button
+                    class="primary"
+                    onclick={dispatch.reform(move |_| Action::Change(Change::GoTo(first_bids)))}
+                >
+                    { "Start again" }
+                </button>
             </>
         };
     }
@@ -107,8 +126,8 @@ fn prompt(PanelProps { document, scene, prospects, dispatch, .. }: &PanelProps) 
     };
     html! {
         <>
-            <p class="verdict"><PlayerName {player} />{" won the auction and must move."}</p>
-            <p class="aside">{advice}</p>
+            <p class="verdict"><PlayerName {player} />{ " won the auction and must move." }</p>
+            <p class="aside">{ advice }</p>
         </>
     }
 }

@@ -20,14 +20,15 @@ pub fn Purses(&PursesProps { partition, computer }: &PursesProps) -> Html {
     let (total, left_chips) = (partition.total().chips(), partition.chips(Player::Left));
     let purse = |player: Player| {
         html! {
-            <p data-purse={player.pick("left", "right")} data-chips={partition.chips(player).to_string()}>
+            <p
+                data-purse={player.pick("left", "right")}
+                data-chips={partition.chips(player).to_string()}
+            >
                 <PlayerName {player} />
-                if computer == Some(player) {
-                    <span class="key">{" (computer)"}</span>
-                }
+                if computer == Some(player) { <span class="key">{ " (computer)" }</span> }
                 <br />
-                {words::chips(partition.chips(player))}
-                {if partition.marker() == player { " and ◆" } else { "" }}
+                { words::chips(partition.chips(player)) }
+                { if partition.marker() == player { " and ◆" } else { "" } }
             </p>
         }
     };
@@ -38,18 +39,27 @@ pub fn Purses(&PursesProps { partition, computer }: &PursesProps) -> Html {
             true => (Player::Left, (index + 1) as f64 * pitch),
             false => (Player::Right, 1.0 - (total - index) as f64 * pitch),
         };
-        html! { <span class={classes!("chip", side(owner))} style={format!("--along: {along:.3}")} /> }
+        html! {
+            <span class={classes!("chip", side(owner))} style={format!("--along: {along:.3}")} />
+        }
     };
 
     html! {
         <div class="purses">
-            {for Player::BOTH.map(purse)}
+            { for Player::BOTH.map(purse) }
             <div class="abacus" aria-hidden="true">
-                <span class="marker" style={format!("--along: {}", partition.marker().pick(0, 1))}>{"◆"}</span>
+                <span class="marker" style={format!("--along: {}", partition.marker().pick(0, 1))}>
+                    { "◆" }
+                </span>
                 if total <= MOST_DRAWN {
-                    <span class="beads">{for (0..total).map(chip)}</span>
+                    <span class="beads">{ for (0..total).map(chip) }</span>
                 } else {
-                    <span class="heap red"><span class="blue" style={format!("width: {:.2}%", 100.0 * left_chips as f64 / total as f64)} /></span>
+                    <span class="heap red">
+                        <span
+                            class="blue"
+                            style={format!("width: {:.2}%", 100.0 * left_chips as f64 / total as f64)}
+                        />
+                    </span>
                 }
             </div>
         </div>

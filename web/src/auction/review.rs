@@ -24,8 +24,8 @@ enum Remark {
 pub fn Review(ReviewProps { before, step }: &ReviewProps) -> Html {
     let prospects = use_prospects(before.position.to_string(), before.partition.total(), true);
     match prospects.ready().and_then(|prospects| remark(before, step, prospects)) {
-        Some(Remark::Mistake(text)) => html! { <p class="problem mistake">{text}</p> },
-        Some(Remark::Risk(text)) => html! { <p class="key risk">{text}</p> },
+        Some(Remark::Mistake(text)) => html! { <p class="problem mistake">{ text }</p> },
+        Some(Remark::Risk(text)) => html! { <p class="key risk">{ text }</p> },
         None => Html::default(),
     }
 }

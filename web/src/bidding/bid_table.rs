@@ -58,7 +58,11 @@ pub fn bid_table(
     let safe = Player::BOTH.map(|player| prospects.safe_bids(partition, player, rule));
     let heading = |player: Player, range: &BidRange| {
         let is_safe = safe[player as usize].iter().any(|safe| safe.contains(range.least()));
-        html! { <th scope={player.pick("row", "col")} class={is_safe.then_some("safe")}>{words::bid_range(range)}</th> }
+        html! {
+            <th scope={player.pick("row", "col")} class={is_safe.then_some("safe")}>
+                { words::bid_range(range) }
+            </th>
+        }
     };
     let cell = |row: &BidRange, column: &BidRange| {
         let (winner, bids) =
@@ -80,7 +84,7 @@ pub fn bid_table(
                     aria-pressed={picked.is_some_and(|bids| row.contains(bids.0) && column.contains(bids.1)).to_string()}
                     onclick={on_pick.reform(move |_| bids)}
                 >
-                    {winner.map_or("L/R".to_owned(), |winner| winner.letter().to_string())}
+                    { winner.map_or("L/R".to_owned(), |winner| winner.letter().to_string()) }
                 </button>
             </td>
         }
@@ -94,17 +98,15 @@ pub fn bid_table(
             <table aria-label="Who wins after each pair of first bids">
                 <thead>
                     <tr>
-                        <td class="corner">{"Blue ↓ Red →"}</td>
-                        {for columns.iter().map(|column| heading(Player::Right, column))}
+                        <td class="corner">{ "Blue ↓ Red →" }</td>
+                        { for columns.iter().map(|column| heading(Player::Right, column)) }
                     </tr>
                 </thead>
                 <tbody>
-                    {for rows.iter().map(|row| html! { <tr>{heading(Player::Left, row)}{for columns.iter().map(|column| cell(row, column))}</tr> })}
+                    { for rows.iter().map(|row| html! { <tr>{heading(Player::Left, row)}{for columns.iter().map(|column| cell(row, column))}</tr> }) }
                 </tbody>
             </table>
-            if is_mixed {
-                <p class="key">{"L/R: it depends on which bid is higher."}</p>
-            }
+            if is_mixed { <p class="key">{ "L/R: it depends on which bid is higher." }</p> }
         </div>
     }
 }

@@ -33,7 +33,7 @@ pub fn BudgetControl(BudgetProps { total, dispatch }: &BudgetProps) -> Html {
 
     html! {
         <div class="labelled budget">
-            <span aria-hidden="true">{"Total budget"}</span>
+            <span aria-hidden="true">{ "Total budget" }</span>
             <input
                 type="range"
                 aria-label="Chips in all"
@@ -44,7 +44,13 @@ pub fn BudgetControl(BudgetProps { total, dispatch }: &BudgetProps) -> Html {
                 oninput={on_slide}
                 onchange={dispatch.reform(|_| Action::Settle)}
             />
-            <NumberBox label="Total budget" value={total.chips()} most={TOTAL_BUDGET} {on_input} on_settle={dispatch.reform(|()| Action::Settle)} />
+            <NumberBox
+                label="Total budget"
+                value={total.chips()}
+                most={TOTAL_BUDGET}
+                {on_input}
+                on_settle={dispatch.reform(|()| Action::Settle)}
+            />
         </div>
     }
 }

@@ -30,13 +30,19 @@ pub fn BiddingPanel(props: &PanelProps) -> Html {
     let outcome = |answer: &BiddingAnswer| {
         html! {
             if let Some(thresholds) = answer.thresholds() {
-                <p class="verdict">{words::thresholds(thresholds)}</p>
+                <p class="verdict">{ words::thresholds(thresholds) }</p>
                 <Strip {thresholds} chosen={scene.state.partition} {on_choose} />
                 <p class="tuple">
-                    <span class="math"><i>{"o"}</i>{"("}<i>{"G"}</i>{") = "}{tuple(thresholds)}</span>
-                    <span class="key">{"L: Left (Blue) wins. R: Right (Red) wins."}</span>
+                    <span class="math">
+                        <i>{ "o" }</i>
+                        { "(" }
+                        <i>{ "G" }</i>
+                        { ") = " }
+                        { tuple(thresholds) }
+                    </span>
+                    <span class="key">{ "L: Left (Blue) wins. R: Right (Red) wins." }</span>
                 </p>
-                <p class="contrast">{turns.map(|value| contrast(value.outcome, thresholds))}</p>
+                <p class="contrast">{ turns.map(|value| contrast(value.outcome, thresholds)) }</p>
             }
         }
     };
@@ -45,15 +51,13 @@ pub fn BiddingPanel(props: &PanelProps) -> Html {
     html! {
         <section class="card bidding" aria-labelledby="bidding-title">
             <div class="toolbar">
-                <h2 id="bidding-title">{"Bidding for moves"}</h2>
+                <h2 id="bidding-title">{ "Bidding for moves" }</h2>
                 <BudgetControl total={document.partition.total()} dispatch={dispatch.clone()} />
-                if document.mode != Mode::Auction {
-                    {invitations(props)}
-                }
+                if document.mode != Mode::Auction { { invitations(props) } }
             </div>
             <p class="key rules">
-                {"Before each move, both bid chips in secret. The higher bidder pays the other and must move. \
-                  The marker ◆ wins a tie and then changes hands; its holder may also add it to a bid."}
+                { "Before each move, both bid chips in secret. The higher bidder pays the other and must move. \
+                  The marker ◆ wins a tie and then changes hands; its holder may also add it to a bid." }
             </p>
             <div class="bidding-columns">
                 <div
@@ -63,7 +67,7 @@ pub fn BiddingPanel(props: &PanelProps) -> Html {
                     data-with-marker={ready.map(|answer| answer.with_marker.to_string())}
                     data-without-marker={ready.map(|answer| answer.without_marker.to_string())}
                 >
-                    {answer_view(auction, outcome)}
+                    { answer_view(auction, outcome) }
                 </div>
                 <WhyThisCell ..props.clone() />
                 <Phase ..props.clone() />
@@ -91,8 +95,8 @@ fn invitations(PanelProps { document, scene, prospects, dispatch, .. }: &PanelPr
         [watching].into_iter().chain(best.map(|step| Action::Change(Change::Take(step)))).collect();
     html! {
         <div class="invitations">
-            <button disabled={!is_ready} onclick={begin(show)}>{"Show best play"}</button>
-            <button onclick={begin(Vec::new())}>{"Play the auction"}</button>
+            <button disabled={!is_ready} onclick={begin(show)}>{ "Show best play" }</button>
+            <button onclick={begin(Vec::new())}>{ "Play the auction" }</button>
         </div>
     }
 }

@@ -27,19 +27,21 @@ pub fn Phase(PanelProps { scene, auction, dispatch, .. }: &PanelProps) -> Html {
     let on_marker = on_choose.reform(move |marker| {
         Partition::new(chosen.total(), chosen.chips(Player::Left), marker).unwrap_or(chosen)
     });
+    let holders = Player::BOTH.map(|player| (player, format!("{} has ◆", words::colour(player))));
     let view = |answer: &PhaseAnswer| {
         let share =
             answer.limiting_shares.as_ref().map(|shares| shares[chosen.marker() as usize].clone());
         html! {
             <>
-                {diagram(&answer.outcomes().collect::<Vec<_>>(), chosen, &plot, &on_choose)}
+                { diagram(&answer.outcomes().collect::<Vec<_>>(), chosen, &plot, &on_choose) }
                 <p id="limiting-share" data-share={share.clone()}>
-                    {match share.as_deref() {
-                        Some("0") => "As the total grows, the share that Blue needs tends to 0.".into(),
-                        Some("1") => "As the total grows, Blue needs all of it, if she can win at all.".into(),
-                        Some(_) => html! { <>{"As the total grows, Blue needs "}<ValueName name={share.clone()} most={30} />{" of it."}</> },
-                        None => "This game is too long to find the share that Blue needs.".into(),
-                    }}
+                    if share.is_some() {
+                        { "As the total grows, the share that Blue needs tends to " }
+                        <ValueName name={share.clone()} most=30 />
+                        { "." }
+                    } else {
+                        { "This game is too long to find the share that Blue needs." }
+                    }
                 </p>
             </>
         }
@@ -48,11 +50,11 @@ pub fn Phase(PanelProps { scene, auction, dispatch, .. }: &PanelProps) -> Html {
     html! {
         <div class="phase">
             <div class="toolbar">
-                <h3>{"Every budget at once"}</h3>
-                {segmented("Marker’s holder", Player::BOTH.map(|player| (player, format!("{} has ◆", words::colour(player)))), chosen.marker(), &on_marker)}
+                <h3>{ "Every budget at once" }</h3>
+                { segmented("Marker’s holder", holders, chosen.marker(), &on_marker) }
             </div>
             if !matches!(auction, Status::Paused | Status::Failed(_)) {
-                {answer_view(&status, view)}
+                { answer_view(&status, view) }
             }
         </div>
     }
@@ -105,7 +107,17 @@ fn diagram(
     };
     let top = outcomes.last().map_or(0.0, |outcome| outcome.left_needs(marker) as f64 * up);
     let letter = |player: Player, from: f64, to: f64| {
-        (to - from > 16.0).then(|| html! { <text class="region" x={(WIDTH - 18.0).to_string()} y={format!("{:.1}", 4.0 - (from + to.min(HEIGHT - 8.0)) / 2.0)}>{player.letter()}</text> })
+        (to - from > 16.0).then(|| {
+            html! {
+                <text
+                    class="region"
+                    x={(WIDTH - 18.0).to_string()}
+                    y={format!("{:.1}", 4.0 - (from + to.min(HEIGHT - 8.0)) / 2.0)}
+                >
+                    { player.letter() }
+                </text>
+            }
+        })
     };
 
     html! {
@@ -121,19 +133,29 @@ fn diagram(
         >
             <path class="area blue" d={region(Player::Left)} />
             <path class="area red" d={region(Player::Right)} />
-            if last <= 24 {
-                <path class="cells" d={lines.collect::<String>()} />
-            }
+            if last <= 24 { <path class="cells" d={lines.collect::<String>()} /> }
             if total <= last as u64 {
                 <path class="chosen-total" d={block(total, 0, total + 1)} />
-                <circle class="chosen-split" cx={format!("{:.2}", (total as f64 + 0.5) * across)} cy={format!("{:.2}", -(chips as f64 + 0.5) * up)} r="3.2" />
+                <circle
+                    class="chosen-split"
+                    cx={format!("{:.2}", (total as f64 + 0.5) * across)}
+                    cy={format!("{:.2}", -(chips as f64 + 0.5) * up)}
+                    r="3.2"
+                />
             }
-            {for letter(Player::Right, 0.0, top)}
-            {for letter(Player::Left, top, HEIGHT)}
-            <text x={format!("{:.1}", across / 2.0)} y="13">{0}</text>
-            <text x={(WIDTH / 2.0).to_string()} y="13">{"total budget"}</text>
-            <text x={format!("{:.1}", WIDTH - across / 2.0)} y="13">{last}</text>
-            <text transform={format!("translate({} {}) rotate(-90)", WIDTH + 15.0, -HEIGHT / 2.0)}>{"Blue’s chips"}</text>
+            { for letter(Player::Right, 0.0, top) }
+            { for letter(Player::Left, top, HEIGHT) }
+            <text
+                x={format!("{:.1}", across / 2.0)}
+                y="13"
+            >
+                { 0 }
+            </text>
+            <text x={(WIDTH / 2.0).to_string()} y="13">{ "total budget" }</text>
+            <text x={format!("{:.1}", WIDTH - across / 2.0)} y="13">{ last }</text>
+            <text transform={format!("translate({} {}) rotate(-90)", WIDTH + 15.0, -HEIGHT / 2.0)}>
+                { "Blue’s chips" }
+            </text>
         </svg>
     }
 }

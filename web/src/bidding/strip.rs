@@ -73,15 +73,20 @@ pub fn grid(
                 aria-label={format!("Blue has {}, {} has the marker: {} wins", label(chips), words::colour(marker), words::colour(winner))}
                 {onclick}
             >
-                {winner.letter()}
+                { winner.letter() }
             </button>
         }
     };
     let row = |marker: Player| {
         html! {
             <>
-                <span class="row-label">{words::colour(marker)}{" has "}<span class="wide">{"marker "}</span>{"◆"}</span>
-                {for columns.iter().map(|chips| button(chips, marker))}
+                <span class="row-label">
+                    { words::colour(marker) }
+                    { " has " }
+                    <span class="wide">{ "marker " }</span>
+                    { "◆" }
+                </span>
+                { for columns.iter().map(|chips| button(chips, marker)) }
             </>
         }
     };
@@ -99,9 +104,9 @@ pub fn grid(
             aria-label={name}
             style={format!("--columns: {}", columns.iter().map(width).collect::<String>())}
         >
-            <span class="row-label">{"Blue’s chips"}</span>
-            {for columns.iter().map(|chips| html! { <span class="column-label">{label(chips)}</span> })}
-            {for Player::BOTH.map(row)}
+            <span class="row-label">{ "Blue’s chips" }</span>
+            { for columns.iter().map(|chips| html! { <span class="column-label">{label(chips)}</span> }) }
+            { for Player::BOTH.map(row) }
         </div>
     }
 }
@@ -114,13 +119,18 @@ pub fn tuple(thresholds: Thresholds) -> Html {
         _ if total <= MOST_SINGLE_CELLS => {
             player.letter().to_string().repeat(length as usize).into()
         }
-        _ => html! { <>{player.letter()}<sup>{words::grouped(length)}</sup></> },
+        _ => html! { <>{ player.letter() }<sup>{ words::grouped(length) }</sup></> },
     };
     let half = |marker: Player| {
         let needs = thresholds.left_needs(marker);
-        html! { <span class="half">{run(Player::Left, total + 1 - needs)}{run(Player::Right, needs)}</span> }
+        html! {
+            <span class="half">
+                { run(Player::Left, total + 1 - needs) }
+                { run(Player::Right, needs) }
+            </span>
+        }
     };
-    html! { <>{half(Player::Left)}{" "}{half(Player::Right)}</> }
+    html! { <>{ half(Player::Left) }{ " " }{ half(Player::Right) }</> }
 }
 
 #[cfg(test)]

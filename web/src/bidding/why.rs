@@ -83,9 +83,11 @@ pub fn WhyThisCell(
         let is_asked = document.why.is_some() || scene.state.bids.is_some();
         html! {
             <>
-                {bid_table(prospects, partition, rule, is_asked.then_some(bids), &dispatch.reform(|bids| Action::Change(Change::Explain(bids))))}
-                <p id="safe-bids">{safe_bids(prospects, partition, rule)}</p>
-                <p id="sequel" class="key">{if is_asked { sequel(prospects, partition, bids) } else { "Click any cell to see the winning moves on the board.".into() }}</p>
+                { bid_table(prospects, partition, rule, is_asked.then_some(bids), &dispatch.reform(|bids| Action::Change(Change::Explain(bids)))) }
+                <p id="safe-bids">{ safe_bids(prospects, partition, rule) }</p>
+                <p id="sequel" class="key">
+                    { if is_asked { sequel(prospects, partition, bids) } else { "Click any cell to see the winning moves on the board.".into() } }
+                </p>
             </>
         }
     };
@@ -95,16 +97,23 @@ pub fn WhyThisCell(
         <div class="why">
             <div class="toolbar">
                 <h3>
-                    {"First bids: Blue has "}
-                    <NumberBox label="Blue’s chips" value={partition.chips(Player::Left)} most={partition.total().chips()} on_input={on_chips} />
-                    {format!(" {} and Red {} {}", marker(Player::Left), words::grouped(partition.chips(Player::Right)), marker(Player::Right))}
+                    { "First bids: Blue has " }
+                    <NumberBox
+                        label="Blue’s chips"
+                        value={partition.chips(Player::Left)}
+                        most={partition.total().chips()}
+                        on_input={on_chips}
+                    />
+                    { format!(" {} and Red {} {}", marker(Player::Left), words::grouped(partition.chips(Player::Right)), marker(Player::Right)) }
                 </h3>
                 <Switch label="Older tie rule" is_on={rule == TieRule::Older} on_change={on_rule} />
             </div>
             if is_hidden(document) {
-                <p class="aside">{"The bid table is hidden while you play. Turn on Hints to see it."}</p>
+                <p class="aside">
+                    { "The bid table is hidden while you play. Turn on Hints to see it." }
+                </p>
             } else if !matches!(auction, Status::Paused | Status::Failed(_)) {
-                {answer_view(prospects, explanation)}
+                { answer_view(prospects, explanation) }
             }
         </div>
     }
@@ -118,13 +127,27 @@ fn safe_bids(prospects: &Prospects, partition: Partition, rule: TieRule) -> Html
         if rule == TieRule::Older { "If the marker cannot be added to this bid, " } else { "" };
     match safe.find(|(_, ranges)| !ranges.is_empty()) {
         Some((player, ranges)) if ranges == partition.bids(player, rule) => {
-            html! { <>{note}<PlayerName {player} />{" wins with any bid."}</> }
+            html! { <>{ note }<PlayerName {player} />{ " wins with any bid." }</> }
         }
         Some((player, ranges)) => {
-            html! { <>{note}<PlayerName {player} />{" wins by bidding "}<strong>{words::bid_ranges(&ranges)}</strong>{"."}</> }
+            html! {
+                <>
+                    { note }
+                    <PlayerName {player} />
+                    { " wins by bidding " }
+                    <strong>{ words::bid_ranges(&ranges) }</strong>
+                    { "." }
+                </>
+            }
         }
         None => {
-            html! { <>{note}<strong>{"neither player has a safe bid"}</strong>{": each must guess."}</> }
+            html! {
+                <>
+                    { note }
+                    <strong>{ "neither player has a safe bid" }</strong>
+                    { ": each must guess." }
+                </>
+            }
         }
     }
 }

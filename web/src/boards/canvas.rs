@@ -70,7 +70,7 @@ pub fn Canvas(props: &CanvasProps) -> Html {
                 style={format!("--width: {:.0}px; --height: {:.0}px", width * props.scale, height * props.scale)}
                 {onkeydown}
             >
-                {props.children.clone()}
+                { props.children.clone() }
             </svg>
         </div>
     }
@@ -158,7 +158,7 @@ pub fn Handle(props: &HandleProps) -> Html {
             onclick={props.on_press.reform(|_| ())}
             {onkeydown}
         >
-            {props.children.clone()}
+            { props.children.clone() }
         </g>
     }
 }

@@ -24,12 +24,12 @@ impl Drawn for Clobber {
         let stones =
             grid.cells().filter_map(|cell| Some(stone(cell, grid.stone(cell)?, is_taken(cell))));
         html! {
-            <Canvas kind="clobber" label="Clobber" frame={grid.frame()} scale={1.0}>
-                {paper(grid).view()}
-                <g>{for stones}</g>
-                {for props.tool.map(|tool| handles(&props, tool))}
-                {props.targets(|_, &capture| target(capture))}
-                {props.ticks(11.0, |_, &capture| tick(capture))}
+            <Canvas kind="clobber" label="Clobber" frame={grid.frame()} scale=1.0>
+                { paper(grid).view() }
+                <g>{ for stones }</g>
+                { for props.tool.map(|tool| handles(&props, tool)) }
+                { props.targets(|_, &capture| target(capture)) }
+                { props.ticks(11.0, |_, &capture| tick(capture)) }
             </Canvas>
         }
     }
@@ -49,7 +49,10 @@ fn paper(grid: &Clobber) -> Paper {
 
 fn stone(cell: Cell, owner: Player, is_taken: bool) -> Html {
     html! {
-        <g class={classes!("stone", side(owner), is_taken.then_some("doomed"))} transform={at_centre(cell)}>
+        <g
+            class={classes!("stone", side(owner), is_taken.then_some("doomed"))}
+            transform={at_centre(cell)}
+        >
             <circle r="17" />
             <circle class="marking" r="10" />
         </g>
@@ -65,7 +68,9 @@ fn step(capture: Capture) -> (f64, f64) {
 fn target(capture: Capture) -> Html {
     let (across, down) = step(capture);
     html! {
-        <g transform={format!("{} rotate({})", at_centre(capture.from), down.atan2(across).to_degrees())}>
+        <g
+            transform={format!("{} rotate({})", at_centre(capture.from), down.atan2(across).to_degrees())}
+        >
             <path class="hit" d="M0 0 28-28V28z" />
             <path class="push" d="M19-6l8 6-8 6z" />
         </g>
@@ -97,5 +102,10 @@ fn handles(props: &BoardProps<Clobber>, tool: Tool) -> Html {
             set(None),
         )
     };
-    html! { <><g>{for grid.cells().map(handle)}</g>{size.steppers(&edit.reform(|paper| (paper, None)))}</> }
+    html! {
+        <>
+            <g>{ for grid.cells().map(handle) }</g>
+            { size.steppers(&edit.reform(|paper| (paper, None))) }
+        </>
+    }
 }

@@ -58,19 +58,27 @@ impl Rows<'_> {
     /// `counter` draws one, given its heap and its place there.
     pub fn view(self, counter: impl Fn(usize, u64) -> Html) -> Html {
         let row = |heap: usize| {
-            let placed = |index| html! { <g transform={format!("translate({} 0)", self.middle(heap, index, 1).0)}>{counter(heap, index)}</g> };
+            let placed = |index| {
+                html! {
+                    <g transform={format!("translate({} 0)", self.middle(heap, index, 1).0)}>
+                        { counter(heap, index) }
+                    </g>
+                }
+            };
             html! {
                 <g transform={format!("translate(0 {})", heap as f64 * self.height)}>
-                    <text class="board-label size" x="-24">{self.label(heap)}</text>
-                    <g>{for self.drawn(heap).map(placed)}</g>
+                    <text class="board-label size" x="-24">{ self.label(heap) }</text>
+                    <g>{ for self.drawn(heap).map(placed) }</g>
                 </g>
             }
         };
         html! {
             <g>
-                {for (0..self.count()).map(row)}
+                { for (0..self.count()).map(row) }
                 if self.sizes.len() > MOST_ROWS {
-                    <text class="board-label" x="80" y="-28">{format!("The first {MOST_ROWS} of {} heaps", self.sizes.len())}</text>
+                    <text class="board-label" x="80" y="-28">
+                        { format!("The first {MOST_ROWS} of {} heaps", self.sizes.len()) }
+                    </text>
                 }
             </g>
         }
@@ -93,33 +101,44 @@ impl Rows<'_> {
         let row = |heap: usize| {
             let (size, y) = (self.sizes[heap], heap as f64 * self.height);
             let smaller = size.checked_sub(1).or((self.sizes.len() == 1).then_some(0));
-            html! {
-                <>
-                    {stepper(format!("Shrink heap {}", heap + 1), (self.longest() + 12.0, y), 12.0, false, splice(heap..heap + 1, smaller))}
-                    {stepper(format!("Grow heap {}", heap + 1), (self.longest() + 44.0, y), 12.0, true, splice(heap..heap + 1, Some(size.saturating_add(1))))}
-                </>
-            }
+            let button = |verb: &str, gap: f64, to: Option<u64>| {
+                let (label, place) =
+                    (format!("{verb} heap {}", heap + 1), (self.longest() + gap, y));
+                stepper(label, place, 12.0, to > Some(size), splice(heap..heap + 1, to))
+            };
+            Html::from_iter([
+                button("Shrink", 12.0, smaller),
+                button("Grow", 44.0, Some(size.saturating_add(1))),
+            ])
         };
-        let end = self.sizes.len();
-        html! {
-            <g>
-                {for (0..self.count()).map(row)}
-                {for can_add_heap.then(|| stepper("Add a heap", (0.0, self.count() as f64 * self.height), 12.0, true, splice(end..end, Some(1))))}
-            </g>
-        }
+        let (end, below) = (self.sizes.len(), (0.0, self.count() as f64 * self.height));
+        let add = stepper("Add a heap", below, 12.0, true, splice(end..end, Some(1)));
+        html! { <g>{ for (0..self.count()).map(row).chain(can_add_heap.then_some(add)) }</g> }
     }
 }
 
 pub fn counter(is_taken: bool) -> Html {
-    html! { <g class={classes!("stone", "green", is_taken.then_some("doomed"))}><circle r="12" /><circle class="marking" r="7" /></g> }
+    html! {
+        <g class={classes!("stone", "green", is_taken.then_some("doomed"))}>
+            <circle r="12" />
+            <circle class="marking" r="7" />
+        </g>
+    }
 }
 
 /// An area round a point that a pointer can hit.
 pub fn target((x, y): (f64, f64), height: f64, content: Html) -> Html {
     html! {
         <g transform={format!("translate({x} {y})")}>
-            <rect class="hit" x="-15" y={(-height / 2.0).to_string()} width={PITCH.to_string()} height={height.to_string()} rx="5" />
-            {content}
+            <rect
+                class="hit"
+                x="-15"
+                y={(-height / 2.0).to_string()}
+                width={PITCH.to_string()}
+                height={height.to_string()}
+                rx="5"
+            />
+            { content }
         </g>
     }
 }

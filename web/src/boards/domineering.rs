@@ -47,16 +47,19 @@ fn DomineeringBoard(props: &BoardProps<Domineering>) -> Html {
     });
 
     html! {
-        <Canvas kind="domineering" label={format!("Domineering, {} by {}", grid.rows(), grid.columns())} frame={grid.frame()} scale={1.0}>
-            {paper(grid).view()}
+        <Canvas
+            kind="domineering"
+            label={format!("Domineering, {} by {}", grid.rows(), grid.columns())}
+            frame={grid.frame()}
+            scale=1.0
+        >
+            { paper(grid).view() }
             <path class="filled-cells" d={filled.collect::<String>()} />
-            <g>{for props.played.iter().map(|&(player, cell)| domino(player, cell, "placed"))}</g>
-            <g>{for props.pointed.map(|(player, cell)| domino(player, cell, "preview"))}</g>
-            if props.tool.is_some() {
-                {handles(props)}
-            }
-            {props.targets(|player, &cell| target(player, cell))}
-            {props.ticks(12.0, |player, &cell| (middle(player, cell), Html::default()))}
+            <g>{ for props.played.iter().map(|&(player, cell)| domino(player, cell, "placed")) }</g>
+            <g>{ for props.pointed.map(|(player, cell)| domino(player, cell, "preview")) }</g>
+            if props.tool.is_some() { { handles(props) } }
+            { props.targets(|player, &cell| target(player, cell)) }
+            { props.ticks(12.0, |player, &cell| (middle(player, cell), Html::default())) }
         </Canvas>
     }
 }
@@ -74,7 +77,10 @@ fn along_domino(player: Player, cell: Cell) -> String {
 
 fn domino(player: Player, cell: Cell, state: &'static str) -> Html {
     html! {
-        <g class={classes!("flat-domino", side(player), state)} transform={along_domino(player, cell)}>
+        <g
+            class={classes!("flat-domino", side(player), state)}
+            transform={along_domino(player, cell)}
+        >
             <rect x="-22" y="-50" width="44" height="100" rx="8" />
             <path class="marking" d="M0-36V36" />
         </g>
@@ -106,5 +112,10 @@ fn handles(props: &BoardProps<Domineering>) -> Html {
         let content = if grid.is_empty(cell) { "empty" } else { "filled" };
         cell_handle(cell, content, edit.reform(move |()| (size, Some(cell))), Callback::noop())
     };
-    html! { <><g>{for grid.cells().map(handle)}</g>{size.steppers(&edit.reform(|paper| (paper, None)))}</> }
+    html! {
+        <>
+            <g>{ for grid.cells().map(handle) }</g>
+            { size.steppers(&edit.reform(|paper| (paper, None))) }
+        </>
+    }
 }

@@ -27,7 +27,16 @@ pub fn at_centre(cell: Cell) -> String {
 }
 
 pub fn cell_area(cell: Cell) -> Html {
-    html! { <rect class="hit" transform={at_centre(cell)} x="-28" y="-28" width={SIDE.to_string()} height={SIDE.to_string()} /> }
+    html! {
+        <rect
+            class="hit"
+            transform={at_centre(cell)}
+            x="-28"
+            y="-28"
+            width={SIDE.to_string()}
+            height={SIDE.to_string()}
+        />
+    }
 }
 
 pub fn cell_handle(
@@ -36,7 +45,11 @@ pub fn cell_handle(
     on_press: Callback<()>,
     on_delete: Callback<()>,
 ) -> Html {
-    html! { <Handle label={format!("Cell at {}, {content}", place_name(cell))} {on_press} {on_delete}>{cell_area(cell)}</Handle> }
+    html! {
+        <Handle label={format!("Cell at {}, {content}", place_name(cell))} {on_press} {on_delete}>
+            { cell_area(cell) }
+        </Handle>
+    }
 }
 
 impl Paper {
@@ -74,24 +87,37 @@ impl Paper {
 
     pub fn column_steppers(self, resize: &Callback<Self>) -> Html {
         let ((width, height), radius) = (self.size(), self.button_radius());
-        let to = |columns: usize| resize.reform(move |()| Self { columns: columns.max(1), ..self });
-        html! {
-            <>
-                {stepper("Add a column", (width + 1.8 * radius, height / 2.0 - 1.3 * radius), radius, true, to(self.columns + 1))}
-                {stepper("Drop a column", (width + 1.8 * radius, height / 2.0 + 1.3 * radius), radius, false, to(self.columns.saturating_sub(1)))}
-            </>
-        }
+        let button = |label: &'static str, change: isize| {
+            let place = (width + 1.8 * radius, height / 2.0 - 1.3 * radius * change as f64);
+            let columns = self.columns.saturating_add_signed(change).max(1);
+            stepper(
+                label,
+                place,
+                radius,
+                change > 0,
+                resize.reform(move |()| Self { columns, ..self }),
+            )
+        };
+        Html::from_iter([button("Add a column", 1), button("Drop a column", -1)])
     }
 
     pub fn steppers(self, resize: &Callback<Self>) -> Html {
         let ((width, height), radius) = (self.size(), self.button_radius());
-        let to = |rows: usize| resize.reform(move |()| Self { rows: rows.max(1), ..self });
-        html! {
-            <>
-                {self.column_steppers(resize)}
-                {stepper("Drop a row", (width / 2.0 - 1.3 * radius, height + 1.8 * radius), radius, false, to(self.rows.saturating_sub(1)))}
-                {stepper("Add a row", (width / 2.0 + 1.3 * radius, height + 1.8 * radius), radius, true, to(self.rows + 1))}
-            </>
-        }
+        let button = |label: &'static str, change: isize| {
+            let place = (width / 2.0 + 1.3 * radius * change as f64, height + 1.8 * radius);
+            let rows = self.rows.saturating_add_signed(change).max(1);
+            stepper(
+                label,
+                place,
+                radius,
+                change > 0,
+                resize.reform(move |()| Self { rows, ..self }),
+            )
+        };
+        Html::from_iter([
+            self.column_steppers(resize),
+            button("Drop a row", -1),
+            button("Add a row", 1),
+        ])
     }
 }

@@ -72,17 +72,28 @@ impl Drawn for Heaps {
             _ => target(
                 spot(take),
                 LANE,
-                html! { <><rect class="push" x="-12" y="-9" width="24" height="18" rx="6" /><text class="board-label amount">{take.amount}</text></> },
+                html! {
+                    <>
+                        <rect class="push" x="-12" y="-9" width="24" height="18" rx="6" />
+                        <text class="board-label amount">{ take.amount }</text>
+                    </>
+                },
             ),
         };
         let rule = heaps.rule().clone();
         let on_resize = props.on_edit().reform(move |sizes| Self::new(rule.clone(), sizes));
         html! {
-            <Canvas kind={name} class="counters" label={format!("{}: {heaps}", heaps.about().title)} frame={heaps.frame()} scale={1.0}>
-                {rows.view(|heap, index| piece(name, index, is_taken(heap, index)))}
-                {for props.tool.map(|_| rows.steppers(name != "heap", &on_resize))}
-                {props.targets(|_, take| button(take))}
-                {props.ticks(9.0, |_, take| (spot(take), Html::default()))}
+            <Canvas
+                kind={name}
+                class="counters"
+                label={format!("{}: {heaps}", heaps.about().title)}
+                frame={heaps.frame()}
+                scale=1.0
+            >
+                { rows.view(|heap, index| piece(name, index, is_taken(heap, index))) }
+                { for props.tool.map(|_| rows.steppers(name != "heap", &on_resize)) }
+                { props.targets(|_, take| button(take)) }
+                { props.ticks(9.0, |_, take| (spot(take), Html::default())) }
             </Canvas>
         }
     }
@@ -153,18 +164,32 @@ fn pushed_file(take: &Take) -> u64 {
 
 fn piece(rule: &str, index: u64, is_taken: bool) -> Html {
     let pawn = |colour: &'static str, y: i32| {
-        html! { <path class={classes!("stone", colour)} transform={format!("translate(0 {y})")} d="M-8 9h16L3-1a5.5 5.5 0 1 0-6 0z" /> }
+        html! {
+            <path
+                class={classes!("stone", colour)}
+                transform={format!("translate(0 {y})")}
+                d="M-8 9h16L3-1a5.5 5.5 0 1 0-6 0z"
+            />
+        }
     };
     match rule {
         "kayles" => {
-            html! { <path class={classes!("stone", "green", is_taken.then_some("doomed"))} d="M-5 16Q-13 2-4-8a6 7 0 1 1 8 0Q13 2 5 16z" /> }
+            html! {
+                <path
+                    class={classes!("stone", "green", is_taken.then_some("doomed"))}
+                    d="M-5 16Q-13 2-4-8a6 7 0 1 1 8 0Q13 2 5 16z"
+                />
+            }
         }
         "dawson" => html! {
             <g class={is_taken.then_some("doomed")}>
                 <rect class="grid-paper" x="-15" y="-36" width="30" height="72" />
-                <path class="dark-squares" d={if index.is_multiple_of(2) { "M-15-12h30v24h-30z" } else { "M-15-36h30v24h-30zM-15 12h30v24h-30z" }} />
-                {pawn("red", -23)}
-                {pawn("blue", 25)}
+                <path
+                    class="dark-squares"
+                    d={if index.is_multiple_of(2) { "M-15-12h30v24h-30z" } else { "M-15-36h30v24h-30zM-15 12h30v24h-30z" }}
+                />
+                { pawn("red", -23) }
+                { pawn("blue", 25) }
             </g>
         },
         _ => counter(is_taken),

@@ -32,13 +32,19 @@ impl Drawn for Nim {
         });
         html! {
             <>
-                <Canvas kind="nim" class="counters" label={format!("Nim heaps {}", props.board)} frame={props.start.frame()} scale={1.0}>
-                    {rows.view(|heap, index| counter(is_taken(heap, index)))}
-                    {for props.tool.map(|_| rows.steppers(true, &props.on_edit().reform(Self::new)))}
-                    {props.targets(|_, decrease| target(rows.middle(decrease.which, decrease.to, 1), 36.0, Html::default()))}
-                    {props.ticks(10.0, |_, decrease| (rows.middle(decrease.which, decrease.to, 1), Html::default()))}
+                <Canvas
+                    kind="nim"
+                    class="counters"
+                    label={format!("Nim heaps {}", props.board)}
+                    frame={props.start.frame()}
+                    scale=1.0
+                >
+                    { rows.view(|heap, index| counter(is_taken(heap, index))) }
+                    { for props.tool.map(|_| rows.steppers(true, &props.on_edit().reform(Self::new))) }
+                    { props.targets(|_, decrease| target(rows.middle(decrease.which, decrease.to, 1), 36.0, Html::default())) }
+                    { props.ticks(10.0, |_, decrease| (rows.middle(decrease.which, decrease.to, 1), Html::default())) }
                 </Canvas>
-                {for forms}
+                { for forms }
             </>
         }
     }
@@ -83,10 +89,17 @@ fn amount_form(props: &BoardProps<Nim>, player: Player, which: usize) -> Html {
     html! {
         <form class="options number-box" {onsubmit}>
             <label>
-                {format!("Heap {} to ", which + 1)}
-                <input ref={input} type="number" required=true min="0" max={(props.board.heaps()[which] - 1).to_string()} style="--digits: 9" />
+                { format!("Heap {} to ", which + 1) }
+                <input
+                    ref={input}
+                    type="number"
+                    required=true
+                    min="0"
+                    max={(props.board.heaps()[which] - 1).to_string()}
+                    style="--digits: 9"
+                />
             </label>
-            <button>{"Take"}</button>
+            <button>{ "Take" }</button>
         </form>
     }
 }

@@ -29,7 +29,13 @@ impl Drawn for Nimble {
         let target = |slide: &Decrease| {
             html! {
                 <g transform={format!("translate({} {})", landing(slide).0, landing(slide).1)}>
-                    <rect class="hit" x="-28" y="-12" width={SIDE.to_string()} height={LANE.to_string()} />
+                    <rect
+                        class="hit"
+                        x="-28"
+                        y="-12"
+                        width={SIDE.to_string()}
+                        height={LANE.to_string()}
+                    />
                     <path class="push" d="M6-7-7 0 6 7z" />
                 </g>
             }
@@ -41,27 +47,30 @@ impl Drawn for Nimble {
             let is_landing = props.pointed.is_some_and(|(_, slide)| slide.to == index as u64);
             html! {
                 <g transform={at_centre(square(index))}>
-                    <text class="board-label" y="-36">{index}</text>
+                    <text class="board-label" y="-36">{ index }</text>
                     if count > 0 || is_landing {
                         <g class={classes!("stone", "green", (count == 0).then_some("doomed"))}>
                             <circle r="19" />
-                            <text>{count + u64::from(is_landing && count < u64::MAX)}</text>
+                            <text>{ count + u64::from(is_landing && count < u64::MAX) }</text>
                         </g>
                     }
                 </g>
             }
         };
         html! {
-            <Canvas kind="nimble" label="Nimble" frame={props.start.frame()} scale={1.0}>
-                {paper(&props.board).view()}
-                <g>{for coins.iter().enumerate().map(pile)}</g>
+            <Canvas kind="nimble" label="Nimble" frame={props.start.frame()} scale=1.0>
+                { paper(&props.board).view() }
+                <g>{ for coins.iter().enumerate().map(pile) }</g>
                 if let Some(tool) = props.tool {
-                    {handles(&props, tool)}
+                    { handles(&props, tool) }
                 } else if !props.offers.is_empty() {
-                    <path class="track" d={lanes.iter().enumerate().map(track).collect::<String>()} />
+                    <path
+                        class="track"
+                        d={lanes.iter().enumerate().map(track).collect::<String>()}
+                    />
                 }
-                {props.targets(|_, slide| target(slide))}
-                {props.ticks(10.0, |_, slide| (landing(slide), Html::default()))}
+                { props.targets(|_, slide| target(slide)) }
+                { props.ticks(10.0, |_, slide| (landing(slide), Html::default())) }
             </Canvas>
         }
     }
@@ -125,5 +134,10 @@ fn handles(props: &BoardProps<Nimble>, tool: Tool) -> Html {
             (0..paper.columns).map(|index| old.coins().get(index).copied().unwrap_or(0)).collect(),
         )
     });
-    html! { <><g>{for props.board.coins().iter().enumerate().map(handle)}</g>{paper(&props.board).column_steppers(&resize)}</> }
+    html! {
+        <>
+            <g>{ for props.board.coins().iter().enumerate().map(handle) }</g>
+            { paper(&props.board).column_steppers(&resize) }
+        </>
+    }
 }

@@ -129,14 +129,14 @@ impl<R: Drawn> BoardProps<R> {
                         aria-label={format!("Keeps the win: {} {}", words::colour(player), self.board.describe(player, &legal))}
                         transform={format!("translate({x:.2} {y:.2}) scale({radius})")}
                     >
-                        {extra}
+                        { extra }
                         <circle r="1" />
                         <path d="M-.48 0-.12.38.48-.36" />
                     </g>
                 }
             })
         };
-        html! { <g>{for Player::BOTH.into_iter().flat_map(tick)}</g> }
+        html! { <g>{ for Player::BOTH.into_iter().flat_map(tick) }</g> }
     }
 
     /// Every offered move, each as the shape that a pointer must hit.
@@ -164,11 +164,11 @@ impl<R: Drawn> BoardProps<R> {
                     onclick={play.reform(|_| ())}
                     onkeydown={on_activate(play)}
                 >
-                    {shape(*player, place)}
+                    { shape(*player, place) }
                 </g>
             }
         };
-        html! { <g>{for self.offers.iter().map(target)}</g> }
+        html! { <g>{ for self.offers.iter().map(target) }</g> }
     }
 }
 

@@ -60,34 +60,30 @@ pub fn Symbol(SymbolProps { game, stage }: &SymbolProps) -> Html {
                 onblur={stage.on_point.reform(|_| None)}
                 onclick={stage.on_move.reform(move |_| play.clone())}
             >
-                <Math position={option.clone()} most={24} />
-                if stage.marked.contains(&choice) {
-                    <span class="ticked">{"✓"}</span>
-                }
+                <Math position={option.clone()} most=24 />
+                if stage.marked.contains(&choice) { <span class="ticked">{ "✓" }</span> }
             </button>
         }
     };
     let row = |player: Player| {
         let content = match &sides[player as usize] {
-            Ok(options) if options.is_empty() => html! { <span>{"has no move"}</span> },
+            Ok(options) if options.is_empty() => html! { <span>{ "has no move" }</span> },
             Ok(options) => html! {
                 <>
-                    <span>{"to"}</span>
-                    {for options.iter().take(MOST_OPTIONS).map(|option| button(player, option))}
-                    if options.len() > MOST_OPTIONS {
-                        <span>{"and more, not shown"}</span>
-                    }
+                    <span>{ "to" }</span>
+                    { for options.iter().take(MOST_OPTIONS).map(|option| button(player, option)) }
+                    if options.len() > MOST_OPTIONS { <span>{ "and more, not shown" }</span> }
                 </>
             },
-            Err(error) => html! { <span class="problem">{error.to_string()}</span> },
+            Err(error) => html! { <span class="problem">{ error.to_string() }</span> },
         };
-        html! { <div class="options"><PlayerName {player} />{content}</div> }
+        html! { <div class="options"><PlayerName {player} />{ content }</div> }
     };
 
     html! {
         <div class="symbol" data-board="symbol">
-            <div class="tile"><Math position={Position::from(game.clone())} most={160} /></div>
-            {for Player::BOTH.into_iter().filter(is_shown).map(row)}
+            <div class="tile"><Math position={Position::from(game.clone())} most=160 /></div>
+            { for Player::BOTH.into_iter().filter(is_shown).map(row) }
         </div>
     }
 }

@@ -17,21 +17,22 @@ pub struct ThumbnailProps {
 pub fn Thumbnail(ThumbnailProps { position }: &ThumbnailProps) -> Html {
     let board = |term: &Term| {
         html! {
-            <div class="small-board" style={format!("--breadth: {:.2}", super::breadth(&term.game()))}>
+            <div
+                class="small-board"
+                style={format!("--breadth: {:.2}", super::breadth(&term.game()))}
+            >
                 if term.copies() != 1 {
-                    <span class="key">{format!("{} ×", words::grouped(term.copies()))}</span>
+                    <span class="key">{ format!("{} ×", words::grouped(term.copies())) }</span>
                 }
-                {super::view(&term.game(), Stage::default())}
+                { super::view(&term.game(), Stage::default()) }
             </div>
         }
     };
     let unshown = position.terms().len().saturating_sub(MOST_BOARDS);
     html! {
         <div class="thumbnail">
-            {for position.terms().iter().take(MOST_BOARDS).map(board)}
-            if unshown > 0 {
-                <span class="key">{format!("and {unshown} more")}</span>
-            }
+            { for position.terms().iter().take(MOST_BOARDS).map(board) }
+            if unshown > 0 { <span class="key">{ format!("and {unshown} more") }</span> }
         </div>
     }
 }

@@ -28,12 +28,12 @@ impl Drawn for Toads {
             Some(animal(strip.landing(player, from)?, player, Some("doomed")))
         });
         html! {
-            <Canvas kind="toads" label="Toads and Frogs" frame={strip.frame()} scale={1.0}>
-                {paper(strip).view()}
-                <g>{for animals.chain(landing)}</g>
-                {for props.tool.map(|tool| handles(&props, tool))}
-                {props.targets(|_, &from| cell_area(square(from)))}
-                {props.ticks(11.0, |_, &from| ((centre(square(from)).0, 0.0), Html::default()))}
+            <Canvas kind="toads" label="Toads and Frogs" frame={strip.frame()} scale=1.0>
+                { paper(strip).view() }
+                <g>{ for animals.chain(landing) }</g>
+                { for props.tool.map(|tool| handles(&props, tool)) }
+                { props.targets(|_, &from| cell_area(square(from))) }
+                { props.ticks(11.0, |_, &from| ((centre(square(from)).0, 0.0), Html::default())) }
             </Canvas>
         }
     }
@@ -62,8 +62,11 @@ fn square(column: usize) -> Cell {
 fn animal(index: usize, owner: Player, state: Option<&'static str>) -> Html {
     html! {
         <g class={classes!("stone", side(owner), state)} transform={at_centre(square(index))}>
-            <path transform={format!("scale({} 1)", owner.pick(1, -1))} d="M-19-17H5L22 0 5 17H-19z" />
-            <text x={owner.pick("-3", "3")}>{owner.pick("T", "F")}</text>
+            <path
+                transform={format!("scale({} 1)", owner.pick(1, -1))}
+                d="M-19-17H5L22 0 5 17H-19z"
+            />
+            <text x={owner.pick("-3", "3")}>{ owner.pick("T", "F") }</text>
         </g>
     }
 }
@@ -91,5 +94,10 @@ fn handles(props: &BoardProps<Toads>, tool: Tool) -> Html {
             (0..paper.columns).map(|index| old.squares().get(index).copied().flatten()).collect(),
         )
     });
-    html! { <><g>{for squares.iter().enumerate().map(handle)}</g>{paper(&props.board).column_steppers(&resize)}</> }
+    html! {
+        <>
+            <g>{ for squares.iter().enumerate().map(handle) }</g>
+            { paper(&props.board).column_steppers(&resize) }
+        </>
+    }
 }

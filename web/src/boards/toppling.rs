@@ -78,14 +78,12 @@ fn TopplingBoard(props: &BoardProps<Toppling>) -> Html {
     let dominoes = props.start.dominoes().iter().zip(poses).enumerate();
 
     html! {
-        <Canvas kind="toppling" label="Toppling Dominoes" {frame} scale={1.1}>
+        <Canvas kind="toppling" label="Toppling Dominoes" {frame} scale=1.1>
             <path class="floor" d={format!("M{} 1.5h{}", frame.left + 8.0, frame.width - 16.0)} />
-            {for dominoes.map(|(slot, (&colour, pose))| domino(slot, colour, pose))}
-            if let Some(tool) = props.tool {
-                {handles(props, tool)}
-            }
-            {props.targets(|_, topple| target(first_slot + topple.index, topple.direction))}
-            {props.ticks(10.0, |_, topple| tick(first_slot + topple.index, topple.direction))}
+            { for dominoes.map(|(slot, (&colour, pose))| domino(slot, colour, pose)) }
+            if let Some(tool) = props.tool { { handles(props, tool) } }
+            { props.targets(|_, topple| target(first_slot + topple.index, topple.direction)) }
+            { props.ticks(10.0, |_, topple| tick(first_slot + topple.index, topple.direction)) }
         </Canvas>
     }
 }
@@ -112,7 +110,13 @@ fn target(slot: usize, direction: Direction) -> Html {
 }
 
 fn tick(slot: usize, direction: Direction) -> ((f64, f64), Html) {
-    let arrow = html! { <path class="way" transform={format!("scale({} 1)", sign(direction))} d="M-.8-2.1h.8v-.5l1 .7-1 .7v-.5h-.8z" /> };
+    let arrow = html! {
+        <path
+            class="way"
+            transform={format!("scale({} 1)", sign(direction))}
+            d="M-.8-2.1h.8v-.5l1 .7-1 .7v-.5h-.8z"
+        />
+    };
     ((centre(slot) + 11.0 * sign(direction), -112.0), arrow)
 }
 
@@ -131,7 +135,14 @@ fn handles(props: &BoardProps<Toppling>, tool: Tool) -> Html {
                 on_press={splice(slot..slot + 1, tool.applied_to(colour))}
                 on_delete={splice(slot..slot + 1, None)}
             >
-                <rect class="hit" x={(centre(slot) - 20.0).to_string()} y="-104" width="40" height="110" rx="7" />
+                <rect
+                    class="hit"
+                    x={(centre(slot) - 20.0).to_string()}
+                    y="-104"
+                    width="40"
+                    height="110"
+                    rx="7"
+                />
             </Handle>
         }
     };
@@ -141,9 +152,9 @@ fn handles(props: &BoardProps<Toppling>, tool: Tool) -> Html {
     };
     html! {
         <>
-            {add("Add a domino at the start", -24.0, 0)}
-            <g>{for props.board.dominoes().iter().enumerate().map(handle)}</g>
-            {add("Add a domino at the end", length as f64 * PITCH + 24.0, length)}
+            { add("Add a domino at the start", -24.0, 0) }
+            <g>{ for props.board.dominoes().iter().enumerate().map(handle) }</g>
+            { add("Add a domino at the end", length as f64 * PITCH + 24.0, length) }
         </>
     }
 }

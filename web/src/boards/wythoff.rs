@@ -27,18 +27,30 @@ impl Drawn for Wythoff {
                 </g>
             }
         };
-        let target = |&Leaving(heaps): &Leaving| html! { <>{cell_area(cell(heaps))}<circle class="push" transform={at_centre(cell(heaps))} r="6" /></> };
+        let target = |&Leaving(heaps): &Leaving| {
+            html! {
+                <>
+                    { cell_area(cell(heaps)) }
+                    <circle class="push" transform={at_centre(cell(heaps))} r="6" />
+                </>
+            }
+        };
         let resize =
             props.on_edit().reform(|paper: Paper| Self::new([paper.columns - 1, paper.rows - 1]));
         html! {
-            <Canvas kind="wythoff" label={format!("Wythoff’s game, heaps {}", props.board)} frame={paper.frame()} scale={0.7}>
-                {paper.view()}
+            <Canvas
+                kind="wythoff"
+                label={format!("Wythoff’s game, heaps {}", props.board)}
+                frame={paper.frame()}
+                scale=0.7
+            >
+                { paper.view() }
                 <circle class="home" transform={at_centre(cell([0, 0]))} r="20" />
-                {queen(props.board.heaps(), None)}
-                <g>{for props.pointed.map(|(_, Leaving(heaps))| queen(heaps, Some("doomed")))}</g>
-                {for props.tool.map(|_| paper.steppers(&resize))}
-                {props.targets(|_, leaving| target(leaving))}
-                {props.ticks(16.0, |_, &Leaving(heaps)| (centre(cell(heaps)), Html::default()))}
+                { queen(props.board.heaps(), None) }
+                <g>{ for props.pointed.map(|(_, Leaving(heaps))| queen(heaps, Some("doomed"))) }</g>
+                { for props.tool.map(|_| paper.steppers(&resize)) }
+                { props.targets(|_, leaving| target(leaving)) }
+                { props.ticks(16.0, |_, &Leaving(heaps)| (centre(cell(heaps)), Html::default())) }
             </Canvas>
         }
     }

@@ -31,12 +31,10 @@ pub fn ActivityBar() -> Html {
 
     html! {
         <div class="activity">
-            if is_searching {
-                <span class="spinner" role="progressbar" aria-label="Searching" />
-            }
+            if is_searching { <span class="spinner" role="progressbar" aria-label="Searching" /> }
             // A count that changes many times a second must not be read aloud.
-            <span role={(!is_searching).then_some("status")}>{message}</span>
-            <button onclick={move |_| action(&solver)}>{label}</button>
+            <span role={(!is_searching).then_some("status")}>{ message }</span>
+            <button onclick={move |_| action(&solver)}>{ label }</button>
         </div>
     }
 }

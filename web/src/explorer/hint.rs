@@ -29,10 +29,12 @@ pub fn Hint(HintProps { scene, chosen, is_misere }: &HintProps) -> Html {
     let content = match (&winner, wins) {
         (_, Some(wins)) => html! {
             <>
-                <strong>{format!("{} for {}", if wins { "✓ Wins" } else { "× Loses" }, words::colour(mover))}</strong>
+                <strong>
+                    { format!("{} for {}", if wins { "✓ Wins" } else { "× Loses" }, words::colour(mover)) }
+                </strong>
                 if let Some(answer) = value {
-                    {if scene.pieces.len() > 1 { ": sum becomes " } else { ": value becomes " }}
-                    <ValueName name={answer.value.clone()} most={22} />
+                    { if scene.pieces.len() > 1 { ": sum becomes " } else { ": value becomes " } }
+                    <ValueName name={answer.value.clone()} most=22 />
                 }
             </>
         },
@@ -47,7 +49,7 @@ pub fn Hint(HintProps { scene, chosen, is_misere }: &HintProps) -> Html {
             data-value={value.and_then(|answer| answer.value.clone())}
             data-wins={wins.map(|wins| wins.to_string())}
         >
-            {content}
+            { content }
         </p>
     }
 }

@@ -82,12 +82,12 @@ pub fn Explorer(props: &ExplorerProps) -> Html {
     let is_at_auction = panel.document.mode == Mode::Auction;
 
     html! {
-        <div class={classes!("explorer", panel.document.draft.is_some().then_some("outdated"), is_at_auction.then_some("at-auction"))}>
+        <div
+            class={classes!("explorer", panel.document.draft.is_some().then_some("outdated"), is_at_auction.then_some("at-auction"))}
+        >
             <PositionBox ..panel.clone() />
             <Table panel={panel.clone()} can_undo={props.can_undo} can_redo={props.can_redo} />
-            if is_at_auction {
-                <AuctionPanel ..panel.clone() />
-            }
+            if is_at_auction { <AuctionPanel ..panel.clone() /> }
             <TurnsPanel ..panel.clone() />
             <BiddingPanel ..panel.clone() />
             <StudyPanel ..panel />

@@ -28,17 +28,21 @@ pub fn MoveLog(PanelProps { document, dispatch, .. }: &PanelProps) -> Html {
                     aria-current={(cursor == document.cursor).then_some("step")}
                     onclick={dispatch.reform(move |_| Action::Change(Change::GoTo(cursor)))}
                 >
-                    {content}
+                    { content }
                 </button>
-                {notes}
+                { notes }
             </li>
         }
     };
     let step = |(index, (step, state)): (usize, (&Step, &State))| {
         let review = match step {
-            Step::Move(chosen) if state.bids.is_none() => Some(
-                html! { <Blunder before={state.position.clone()} chosen={chosen.clone()} is_misere={document.preferences.is_misere} /> },
-            ),
+            Step::Move(chosen) if state.bids.is_none() => Some(html! {
+                <Blunder
+                    before={state.position.clone()}
+                    chosen={chosen.clone()}
+                    is_misere={document.preferences.is_misere}
+                />
+            }),
             _ => {
                 is_reviewed.then(|| html! { <Review before={state.clone()} step={step.clone()} /> })
             }
@@ -50,7 +54,14 @@ pub fn MoveLog(PanelProps { document, dispatch, .. }: &PanelProps) -> Html {
             .filter(|(_, variation)| document.fork(variation) == index);
         let variation = |(number, variation): (usize, &Vec<Step>)| {
             let onclick = dispatch.reform(move |_| Action::Change(Change::Variation(number)));
-            variation.get(index).map(|step| html! { <button class="quiet variation" {onclick}>{"or: "}{in_words(step, state)}</button> })
+            variation.get(index).map(|step| {
+                html! {
+                    <button class="quiet variation" {onclick}>
+                        { "or: " }
+                        { in_words(step, state) }
+                    </button>
+                }
+            })
         };
         entry(
             index + 1,
@@ -62,8 +73,8 @@ pub fn MoveLog(PanelProps { document, dispatch, .. }: &PanelProps) -> Html {
     html! {
         <div class="move-log">
             <ol aria-label="The game so far">
-                {entry(0, "Start".into(), Html::default())}
-                {for document.line.iter().zip(states.iter()).enumerate().map(step)}
+                { entry(0, "Start".into(), Html::default()) }
+                { for document.line.iter().zip(states.iter()).enumerate().map(step) }
             </ol>
         </div>
     }
@@ -73,7 +84,14 @@ fn in_words(step: &Step, before: &State) -> Html {
     match step {
         Step::Bids(bids) => bids_in_words(*bids, before),
         Step::Move(chosen) => {
-            html! { <><PlayerName player={chosen.player()} />{" "}{move_in_words(&before.position, chosen)}{"."}</> }
+            html! {
+                <>
+                    <PlayerName player={chosen.player()} />
+                    { " " }
+                    { move_in_words(&before.position, chosen) }
+                    { "." }
+                </>
+            }
         }
     }
 }

@@ -54,16 +54,14 @@ pub fn Opponent(PanelProps { document, scene, dispatch, .. }: &PanelProps) -> Ht
 
     html! {
         <div class="opponent">
-            {segmented("Who plays", seats, preferences.opponent, &dispatch.reform(move |opponent| Action::Prefer(Preferences { opponent, ..preferences })))}
+            { segmented("Who plays", seats, preferences.opponent, &dispatch.reform(move |opponent| Action::Prefer(Preferences { opponent, ..preferences }))) }
             <Switch
                 label="Misère: the last to move loses"
                 is_on={preferences.is_misere}
                 on_change={dispatch.reform(move |is_misere| Action::Prefer(Preferences { is_misere, ..preferences }))}
             />
-            if preferences.is_misere {
-                <MisereWinner position={scene.text.clone()} />
-            }
-            <p id="turn" class="key" aria-live="polite">{turn}</p>
+            if preferences.is_misere { <MisereWinner position={scene.text.clone()} /> }
+            <p id="turn" class="key" aria-live="polite">{ turn }</p>
         </div>
     }
 }
@@ -78,7 +76,7 @@ pub fn MisereWinner(props: &MisereProps) -> Html {
     let status = use_winner(props.position.clone(), true);
     answer_view(&status, |answer| {
         let (claim, rest) = words::outcome(answer.outcome);
-        html! { <p class="misere">{"In misère play: "}<strong>{claim}</strong>{rest}</p> }
+        html! { <p class="misere">{ "In misère play: " }<strong>{ claim }</strong>{ rest }</p> }
     })
 }
 
@@ -99,7 +97,9 @@ pub fn Blunder(BlunderProps { before, chosen, is_misere }: &BlunderProps) -> Htm
     });
     html! {
         if is_blunder {
-            <p class="problem mistake">{format!("A mistake: {} had a winning move.", words::colour(mover))}</p>
+            <p class="problem mistake">
+                { format!("A mistake: {} had a winning move.", words::colour(mover)) }
+            </p>
         }
     }
 }

@@ -84,32 +84,43 @@ pub fn PieceCard(props: &PieceProps) -> Html {
         on_edit,
     };
     let action = |name: &'static str, terms: Vec<Term>| {
-        html! { <button class="quiet" onclick={replace.reform(move |_| terms.clone())}>{name}</button> }
+        html! {
+            <button class="quiet" onclick={replace.reform(move |_| terms.clone())}>{ name }</button>
+        }
     };
 
     html! {
-        <div class="piece" role="group" aria-label={format!("Game {}: {}", index + 1, about.title)} style={format!("--breadth: {breadth:.2}")}>
+        <div
+            class="piece"
+            role="group"
+            aria-label={format!("Game {}: {}", index + 1, about.title)}
+            style={format!("--breadth: {breadth:.2}")}
+        >
             <div class="piece-top" aria-live="polite">
                 if is_editing {
-                    {action("Duplicate", vec![piece.term.clone(); 2])}
-                    {action("Negate", vec![Term::new(game.negative(), copies)])}
-                    {action("Remove", Vec::new())}
+                    { action("Duplicate", vec![piece.term.clone(); 2]) }
+                    { action("Negate", vec![Term::new(game.negative(), copies)]) }
+                    { action("Remove", Vec::new()) }
                 } else if let (Some(choice), Interaction::Play(_)) = (&pointed, interaction) {
                     <Hint scene={scene.clone()} chosen={in_sum(choice)} {is_misere} />
                 }
             </div>
-            {boards::view(&start, stage)}
+            { boards::view(&start, stage) }
             <p class="caption">
                 if copies != 1 {
-                    <strong class="copies">{format!("{} ×", words::grouped(copies))}</strong>
+                    <strong class="copies">{ format!("{} ×", words::grouped(copies)) }</strong>
                 }
-                <span>{about.title}</span>
+                <span>
+                    { about.title }
+                </span>
                 <PieceValue game={game.clone()} />
             </p>
             if let Some(cause) = refusal {
-                <p class="how problem" role="alert">{cause}</p>
+                <p class="how problem" role="alert">{ cause }</p>
             } else {
-                <p class="how">{if is_editing { about.how_to_edit } else { about.how_to_play }}</p>
+                <p class="how">
+                    { if is_editing { about.how_to_edit } else { about.how_to_play } }
+                </p>
             }
         </div>
     }
@@ -125,18 +136,21 @@ fn PieceValue(props: &PieceValueProps) -> Html {
     let status = use_value(Position::from(props.game.clone()).to_string());
     let content = match &status {
         Status::Ready(answer) | Status::Replacing(answer) => {
-            html! { <ValueName name={answer.value.clone()} most={26} /> }
+            html! { <ValueName name={answer.value.clone()} most=26 /> }
         }
-        Status::Working => html! { <span class="pending working">{"working…"}</span> },
-        Status::Paused => html! { <span class="pending">{"paused"}</span> },
+        Status::Working => html! { <span class="pending working">{ "working…" }</span> },
+        Status::Paused => html! { <span class="pending">{ "paused" }</span> },
         Status::Failed(cause) => {
-            html! { <span class="pending" title={cause.clone()}>{"no answer"}</span> }
+            html! { <span class="pending" title={cause.clone()}>{ "no answer" }</span> }
         }
     };
     let name = status.ready().and_then(|answer| answer.value.clone());
     html! {
-        <span class={classes!("piece-value", matches!(status, Status::Replacing(_)).then_some("stale"))} data-piece-value={name}>
-            {content}
+        <span
+            class={classes!("piece-value", matches!(status, Status::Replacing(_)).then_some("stale"))}
+            data-piece-value={name}
+        >
+            { content }
         </span>
     }
 }

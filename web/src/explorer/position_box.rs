@@ -30,7 +30,7 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
     let completions = document.draft.as_deref().map(completions).unwrap_or_default();
     let completion = |(name, text): &(&'static str, String)| {
         let text = text.clone();
-        html! { <button onclick={on_choose.reform(move |_| text.clone())}>{*name}</button> }
+        html! { <button onclick={on_choose.reform(move |_| text.clone())}>{ *name }</button> }
     };
     // The answer is live, so Enter has nothing to send, and a stray line end would only break a board.
     let (first, complete) = (completions.first().map(|(_, text)| text.clone()), on_choose.clone());
@@ -57,7 +57,13 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
                 {onkeydown}
                 onblur={dispatch.reform(|_| Action::Settle)}
             />
-            <button class="notation" aria-expanded={is_open.to_string()} onclick={move |_| set_open.set(!was_open)}>{"Notation"}</button>
+            <button
+                class="notation"
+                aria-expanded={is_open.to_string()}
+                onclick={move |_| set_open.set(!was_open)}
+            >
+                { "Notation" }
+            </button>
             <Menu
                 label="Examples"
                 choices={EXAMPLES.to_vec()}
@@ -66,20 +72,18 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
             <div id="position-note">
                 if !completions.is_empty() {
                     <p class="problem completions" role="alert">
-                        {"That is the start of a game’s name. Press Enter for an example, or choose: "}
-                        {for completions.iter().map(completion)}
+                        { "That is the start of a game’s name. Press Enter for an example, or choose: " }
+                        { for completions.iter().map(completion) }
                     </p>
                 } else if let Some(error) = &*error {
-                    {fault(error, text)}
+                    { fault(error, text) }
                 } else if is_unusual {
-                    <p>{"Read as "}<Math position={scene.state.position.clone()} most={120} /></p>
+                    <p>{ "Read as " }<Math position={scene.state.position.clone()} most=120 /></p>
                 } else {
-                    <p><strong>{"Try it: "}</strong>{tip(document)}</p>
+                    <p><strong>{ "Try it: " }</strong>{ tip(document) }</p>
                 }
             </div>
-            if *is_open {
-                {reference(&on_choose)}
-            }
+            if *is_open { { reference(&on_choose) } }
         </section>
     }
 }
@@ -92,7 +96,9 @@ fn tip(document: &Document) -> &'static str {
         Mode::Auction => {
             "seal a bid. The higher bidder pays the other and must move, and loses if there is no move."
         }
-        Mode::Play if document.preferences.is_misere => "point at a move to see if it wins, and click to make it. In misère play, a player who cannot move wins.",
+        Mode::Play if document.preferences.is_misere => {
+            "point at a move to see if it wins, and click to make it. In misère play, a player who cannot move wins."
+        }
         Mode::Play => {
             "point at a move to see where it leads, and click to make it. A player who cannot move loses."
         }

@@ -28,12 +28,23 @@ pub fn completions(text: &str) -> Vec<(&'static str, String)> {
 
 pub fn reference(on_choose: &Callback<String>) -> Html {
     let entry = |(text, meaning): (&'static str, &'static str)| {
-        html! { <li><button class="quiet" onclick={on_choose.reform(move |_| text.to_owned())}><code>{text}</code></button><span>{meaning}</span></li> }
+        html! {
+            <li>
+                <button class="quiet" onclick={on_choose.reform(move |_| text.to_owned())}>
+                    <code>{ text }</code>
+                </button>
+                <span>{ meaning }</span>
+            </li>
+        }
     };
     html! {
         <div class="card reference">
-            <p class="key">{"L or B is blue, R is red, and E or G is green. Join games with + and -. Click one to try it."}</p>
-            <ul>{for boards::kinds().map(|kind| (kind.starter, kind.title)).chain(VALUES).map(entry)}</ul>
+            <p class="key">
+                { "L or B is blue, R is red, and E or G is green. Join games with + and -. Click one to try it." }
+            </p>
+            <ul>
+                { for boards::kinds().map(|kind| (kind.starter, kind.title)).chain(VALUES).map(entry) }
+            </ul>
         </div>
     }
 }

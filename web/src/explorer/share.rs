@@ -45,8 +45,12 @@ pub fn ShareButton(props: &ShareProps) -> Html {
     let note = shared.as_ref().filter(|shared| shared.document == props.document).map(|shared| match shared {
         Shared { is_copied: false, link, .. } => html! {
             <label>
-                {"The browser would not copy it, so here is the link:"}
-                <input readonly=true value={link.clone()} onfocus={|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select()} />
+                { "The browser would not copy it, so here is the link:" }
+                <input
+                    readonly=true
+                    value={link.clone()}
+                    onfocus={|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select()}
+                />
             </label>
         },
         Shared { link, .. } if link.len() > SAFE_LENGTH => "Link copied. It is long, and some mail and chat programs may cut it.".into(),
@@ -55,8 +59,8 @@ pub fn ShareButton(props: &ShareProps) -> Html {
 
     html! {
         <div class="share">
-            <button class="primary" {onclick}>{"Share link"}</button>
-            <div role="status">{for note.map(|note| html! { <p class="bubble">{note}</p> })}</div>
+            <button class="primary" {onclick}>{ "Share link" }</button>
+            <div role="status">{ for note.map(|note| html! { <p class="bubble">{note}</p> }) }</div>
         </div>
     }
 }

@@ -12,16 +12,20 @@ pub fn Summary(PanelProps { value, auction, .. }: &PanelProps) -> Html {
     html! {
         // The panels below say the same in full.
         <dl class="summary" aria-hidden="true">
-            <dt>{"Turns"}</dt>
+            <dt>{ "Turns" }</dt>
             <dd>
                 if let Some(answer) = value.ready() {
-                    {words::outcome(answer.outcome).0}{": "}<ValueName name={answer.value.clone()} most={18} />
+                    { words::outcome(answer.outcome).0 }
+                    { ": " }
+                    <ValueName name={answer.value.clone()} most=18 />
                 } else {
-                    {waiting(value.state())}
+                    { waiting(value.state()) }
                 }
             </dd>
-            <dt>{"Bids"}</dt>
-            <dd>{auction.ready().and_then(|answer| answer.thresholds()).map_or(waiting(auction.state()).into(), words::thresholds)}</dd>
+            <dt>{ "Bids" }</dt>
+            <dd>
+                { auction.ready().and_then(|answer| answer.thresholds()).map_or(waiting(auction.state()).into(), words::thresholds) }
+            </dd>
         </dl>
     }
 }

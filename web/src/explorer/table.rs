@@ -60,33 +60,55 @@ pub fn Table(props: &TableProps) -> Html {
         dispatch.reform(move |game: &str| Action::Change(Change::Draw(scene.with_added(game))))
     };
 
+    let card = |index: usize| {
+        html! {
+            <PieceCard
+                key={index}
+                scene={scene.clone()}
+                {index}
+                {interaction}
+                marked={marked.clone()}
+                is_misere={document.preferences.is_misere}
+                dispatch={dispatch.clone()}
+            />
+        }
+    };
+
     html! {
         <section class="card table" aria-label="Boards">
             <div class="toolbar">
-                {toolbar::modes(document.mode, &dispatch.reform(Action::SetMode))}
+                { toolbar::modes(document.mode, &dispatch.reform(Action::SetMode)) }
                 <div class="segmented">
-                    <button disabled={!props.can_undo} onclick={dispatch.reform(|_| Action::Undo)}>{"Undo"}</button>
-                    <button disabled={!props.can_redo} onclick={dispatch.reform(|_| Action::Redo)}>{"Redo"}</button>
+                    <button disabled={!props.can_undo} onclick={dispatch.reform(|_| Action::Undo)}>
+                        { "Undo" }
+                    </button>
+                    <button disabled={!props.can_redo} onclick={dispatch.reform(|_| Action::Redo)}>
+                        { "Redo" }
+                    </button>
                 </div>
                 if document.mode == Mode::Edit {
-                    {toolbar::tools(*tool, &Callback::from(move |tool| set_tool.set(tool)))}
+                    { toolbar::tools(*tool, &Callback::from(move |tool| set_tool.set(tool))) }
                 } else if has_green && interaction == Interaction::Play(mover) {
-                    {toolbar::green_mover(mover, &Callback::from(move |player| set_mover.set(Some((cursor, player)))))}
+                    { toolbar::green_mover(mover, &Callback::from(move |player| set_mover.set(Some((cursor, player))))) }
                 }
                 <Menu label="Add a game" choices={starters.collect::<Vec<_>>()} on_choose={add} />
             </div>
             if document.draft.is_some() {
-                <p class="last-good">{"Showing the last good position"}</p>
+                <p class="last-good">{ "Showing the last good position" }</p>
             }
-            <div class="pieces">
-                {for (0..shown).map(|index| html! {
-                    <PieceCard key={index} scene={scene.clone()} {index} {interaction} marked={marked.clone()} is_misere={document.preferences.is_misere} dispatch={dispatch.clone()} />
-                })}
+            <div
+                class="pieces"
+            >
+                { for (0..shown).map(card) }
             </div>
             if shown < scene.pieces.len() {
-                <p class="aside">{format!("{} more games are in the sum, but are not drawn.", scene.pieces.len() - shown)}</p>
+                <p class="aside">
+                    { format!("{} more games are in the sum, but are not drawn.", scene.pieces.len() - shown) }
+                </p>
             }
-            <Summary ..props.panel.clone() />
+            <Summary
+                ..props.panel.clone()
+            />
         </section>
     }
 }

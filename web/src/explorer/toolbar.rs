@@ -18,23 +18,24 @@ const TOOLS: [(Tool, &str); 5] = [
 
 pub fn modes(current: Mode, on_choose: &Callback<Mode>) -> Html {
     let modes = [(Mode::Edit, "Edit"), (Mode::Play, "Play"), (Mode::Auction, "Auction")];
-    html! { <div class="strong">{segmented("Mode", modes, current, on_choose)}</div> }
+    html! { <div class="strong">{ segmented("Mode", modes, current, on_choose) }</div> }
 }
 
 pub fn tools(current: Tool, on_choose: &Callback<Tool>) -> Html {
     let labelled = |(tool, name): (Tool, &'static str)| match tool {
-        Tool::Paint(colour) => (tool, html! { <>{swatch(colour_class(colour))}{name}</> }),
+        Tool::Paint(colour) => (tool, html! { <>{ swatch(colour_class(colour)) }{ name }</> }),
         _ => (tool, name.into()),
     };
-    html! { <div class="tools">{segmented("Tool", TOOLS.map(labelled), current, on_choose)}</div> }
+    html! { <div class="tools">{ segmented("Tool", TOOLS.map(labelled), current, on_choose) }</div> }
 }
 
 pub fn green_mover(current: Player, on_choose: &Callback<Player>) -> Html {
-    let labelled = |player| (player, html! { <>{swatch(side(player))}{words::colour(player)}</> });
+    let labelled =
+        |player| (player, html! { <>{ swatch(side(player)) }{ words::colour(player) }</> });
     html! {
         <div class="labelled tools">
-            <span aria-hidden="true">{"Green is moved by"}</span>
-            {segmented("Green is moved by", Player::BOTH.map(labelled), current, on_choose)}
+            <span aria-hidden="true">{ "Green is moved by" }</span>
+            { segmented("Green is moved by", Player::BOTH.map(labelled), current, on_choose) }
         </div>
     }
 }

@@ -34,21 +34,33 @@ pub fn TurnsPanel(props: &PanelProps) -> Html {
     let name = status.ready().and_then(|answer| answer.value.clone());
 
     html! {
-        <section class={classes!("card", "turns", is_playing.then_some("playing"))} aria-labelledby="turns-title">
+        <section
+            class={classes!("card", "turns", is_playing.then_some("playing"))}
+            aria-labelledby="turns-title"
+        >
             <div class="toolbar">
-                <h2 id="turns-title">{if is_playing && preferences.is_misere { "Taking turns, in normal play" } else { "Taking turns" }}</h2>
-                <button onclick={props.dispatch.reform(move |_| Action::Prefer(Preferences { study: Some(Study::Derivation), ..preferences }))}>{"Why?"}</button>
+                <h2 id="turns-title">
+                    { if is_playing && preferences.is_misere { "Taking turns, in normal play" } else { "Taking turns" } }
+                </h2>
+                <button
+                    onclick={props.dispatch.reform(move |_| Action::Prefer(Preferences { study: Some(Study::Derivation), ..preferences }))}
+                >
+                    { "Why?" }
+                </button>
             </div>
-            <div id="value" aria-live="polite" data-value={name} data-state={props.state(status.state())}>
-                {answer_view(status, verdict)}
+            <div
+                id="value"
+                aria-live="polite"
+                data-value={name}
+                data-state={props.state(status.state())}
+            >
+                { answer_view(status, verdict) }
             </div>
-            if is_playing {
-                <Opponent ..props.clone() />
-            }
+            if is_playing { <Opponent ..props.clone() /> }
             if has_moves {
                 <MoveLog ..props.clone() />
             } else if !is_playing {
-                {for status.shown().map(|answer| glossary(answer.value.as_deref().unwrap_or_default()))}
+                { for status.shown().map(|answer| glossary(answer.value.as_deref().unwrap_or_default())) }
             }
         </section>
     }
@@ -69,16 +81,28 @@ fn verdict(answer: &ValueAnswer) -> Html {
     };
     html! {
         <>
-            <p class="verdict"><strong class={classes!("player", winner.map(side))}>{claim}</strong>{rest}</p>
-            <p class="aside">{"The value is"}</p>
-            <p class={classes!("big-value", size)}><ValueName name={answer.value.clone()} most={SHOWN_CHARACTERS} /></p>
+            <p class="verdict">
+                <strong class={classes!("player", winner.map(side))}>{ claim }</strong>
+                { rest }
+            </p>
+            <p class="aside">{ "The value is" }</p>
+            <p class={classes!("big-value", size)}>
+                <ValueName name={answer.value.clone()} most={SHOWN_CHARACTERS} />
+            </p>
             if let Some(name) = answer.value.as_ref().filter(|name| name.len() > SHOWN_CHARACTERS / 2) {
                 <details>
-                    <summary class="key">{format!("In full, as text: {} characters", words::grouped(name.len() as u64))}</summary>
-                    <p class="big-value long"><code>{name}</code></p>
+                    <summary class="key">
+                        { format!("In full, as text: {} characters", words::grouped(name.len() as u64)) }
+                    </summary>
+                    <p class="big-value long"><code>{ name }</code></p>
                 </details>
             }
-            <p class="aside">{standing}{"."}</p>
+            <p
+                class="aside"
+            >
+                { standing }
+                { "." }
+            </p>
         </>
     }
 }
@@ -90,12 +114,12 @@ fn glossary(name: &str) -> Html {
     let integer = is_integer.then_some(&("", "2, −2", "Two spare moves for Blue; two for Red."));
     html! {
         <dl class="glossary" aria-label="How to read the value">
-            {for entries.chain(integer).take(4).map(|&(_, symbol, meaning)| html! {
+            { for entries.chain(integer).take(4).map(|&(_, symbol, meaning)| html! {
                 <>
                     <dt class="math">{symbol}</dt>
                     <dd>{meaning}</dd>
                 </>
-            })}
+            }) }
         </dl>
     }
 }

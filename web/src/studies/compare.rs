@@ -37,14 +37,14 @@ pub fn Compare(PanelProps { document, scene, dispatch, .. }: &PanelProps) -> Htm
         <div class={classes!("compare", read.is_err().then_some("outdated"))}>
             <div class="compared">
                 <div class="toolbar">
-                    <span class="math letter">{"G"}</span>
-                    <code>{&scene.text}</code>
+                    <span class="math letter">{ "G" }</span>
+                    <code>{ &scene.text }</code>
                 </div>
                 <Exhibit position={g.clone()} {chosen} on_choose={on_choose.clone()} />
             </div>
             <div class="compared">
                 <div class="toolbar">
-                    <span class="math letter">{"H"}</span>
+                    <span class="math letter">{ "H" }</span>
                     <textarea
                         aria-label="Compare with"
                         aria-invalid={read.is_err().to_string()}
@@ -55,13 +55,15 @@ pub fn Compare(PanelProps { document, scene, dispatch, .. }: &PanelProps) -> Htm
                         {oninput}
                         onblur={dispatch.reform(|_| Action::Settle)}
                     />
-                    <button title="Put H on the table above, where it can be drawn" disabled={read.is_err()} onclick={dispatch.reform(move |_| Action::Change(swap.clone()))}>
-                        {"Swap"}
+                    <button
+                        title="Put H on the table above, where it can be drawn"
+                        disabled={read.is_err()}
+                        onclick={dispatch.reform(move |_| Action::Change(swap.clone()))}
+                    >
+                        { "Swap" }
                     </button>
                 </div>
-                if let Err(error) = &*read {
-                    {fault(error, &document.other)}
-                }
+                if let Err(error) = &*read { { fault(error, &document.other) } }
                 <Exhibit position={h.clone()} {chosen} {on_choose} />
             </div>
             if read.is_ok() {
@@ -102,25 +104,35 @@ fn Verdicts(props: &VerdictsProps) -> Html {
     let in_full = |answer: &Comparison| {
         html! {
             <>
-                {relation(answer)}
-                <p id="published-test" class="aside">{published_test(answer.test.as_deref())}</p>
-                {inequality(props, "≥", answer.at_least, answer.not_at_least.as_deref().zip(answer.not_at_least_cell), ["G + X", "H + X"])}
-                {inequality(props, "≤", answer.at_most, answer.not_at_most.as_deref().zip(answer.not_at_most_cell), ["H + X", "G + X"])}
+                { relation(answer) }
+                <p id="published-test" class="aside">{ published_test(answer.test.as_deref()) }</p>
+                { inequality(props, "≥", answer.at_least, answer.not_at_least.as_deref().zip(answer.not_at_least_cell), ["G + X", "H + X"]) }
+                { inequality(props, "≤", answer.at_most, answer.not_at_most.as_deref().zip(answer.not_at_most_cell), ["H + X", "G + X"]) }
             </>
         }
     };
 
     html! {
         <div class="verdicts">
-            <div id="order-in-turns" data-relation={turns.ready().map(|answer| answer.relation.clone())}>
-                <h3>{"Taking turns"}</h3>
-                {answer_view(&turns, relation)}
-                <p class="aside">{"G stands to H as G − H stands to 0, so who wins the difference is the reason."}</p>
-                <button onclick={open_difference}>{"Try the difference G − H"}</button>
+            <div
+                id="order-in-turns"
+                data-relation={turns.ready().map(|answer| answer.relation.clone())}
+            >
+                <h3>{ "Taking turns" }</h3>
+                { answer_view(&turns, relation) }
+                <p class="aside">
+                    { "G stands to H as G − H stands to 0, so who wins the difference is the reason." }
+                </p>
+                <button onclick={open_difference}>{ "Try the difference G − H" }</button>
             </div>
-            <div id="order-at-auction" data-relation={auction.ready().map(|answer| answer.relation.clone())}>
-                <h3>{format!("At auction, with {} in all", words::chips(props.total.chips()))}</h3>
-                {answer_view(&auction, in_full)}
+            <div
+                id="order-at-auction"
+                data-relation={auction.ready().map(|answer| answer.relation.clone())}
+            >
+                <h3>
+                    { format!("At auction, with {} in all", words::chips(props.total.chips())) }
+                </h3>
+                { answer_view(&auction, in_full) }
             </div>
         </div>
     }
@@ -134,7 +146,7 @@ fn relation(answer: &Comparison) -> Html {
         "||" => ("G ‖ H", "Each is better for Blue in some sum."),
         _ => ("Undecided", "The search reached its work limit."),
     };
-    html! { <p class="relation"><span class="math">{formula}</span>{meaning}</p> }
+    html! { <p class="relation"><span class="math">{ formula }</span>{ meaning }</p> }
 }
 
 fn published_test(conclusion: Option<&str>) -> String {
@@ -155,7 +167,7 @@ fn inequality(
     witness: Option<(&str, Cell)>,
     [loses, wins]: [&str; 2],
 ) -> Html {
-    let claim = html! { <span class="math">{format!("G {sign} H")}</span> };
+    let claim = html! { <span class="math">{ format!("G {sign} H") }</span> };
     let Some((x, cell)) =
         witness.and_then(|(text, cell)| Some((text.parse::<Position>().ok()?, cell)))
     else {
@@ -164,7 +176,7 @@ fn inequality(
         } else {
             " was neither proved nor refuted."
         };
-        return html! { <p class="inequality">{claim}{status}</p> };
+        return html! { <p class="inequality">{ claim }{ status }</p> };
     };
     let is_zero = x.to_string() == "0";
     let sum = |game: &Position| if is_zero { game.to_string() } else { game.plus(&x).to_string() };
@@ -173,11 +185,15 @@ fn inequality(
     html! {
         <div class="inequality">
             <p>
-                {claim}{" fails for "}<span class="math">{"X = "}</span><Math position={x.clone()} most={80} />{". "}
-                {words::telling_cell(cell, loses, wins)}
+                { claim }
+                { " fails for " }
+                <span class="math">{ "X = " }</span>
+                <Math position={x.clone()} most=80 />
+                { ". " }
+                { words::telling_cell(cell, loses, wins) }
             </p>
             <button onclick={props.dispatch.reform(move |_| Action::Change(open.clone()))}>
-                {if is_zero { "Mark the cell" } else { "Open G + X beside H + X" }}
+                { if is_zero { "Mark the cell" } else { "Open G + X beside H + X" } }
             </button>
         </div>
     }

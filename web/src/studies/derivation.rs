@@ -14,14 +14,14 @@ use crate::widgets::{PlayerName, ValueName, answer_view, number_line, use_steppi
 const MOST_PICTURES: usize = 12;
 
 fn math(name: &str) -> Html {
-    html! { <ValueName name={name.to_owned()} most={60} /> }
+    html! { <ValueName name={name.to_owned()} most=60 /> }
 }
 
 fn joined(names: &[String], between: &'static str) -> Html {
     names
         .iter()
         .enumerate()
-        .map(|(index, name)| html! { <>{if index > 0 { between } else { "" }}{math(name)}</> })
+        .map(|(index, name)| html! { <>{ if index > 0 { between } else { "" } }{ math(name) }</> })
         .collect()
 }
 
@@ -37,21 +37,29 @@ pub fn Derivation(PanelProps { scene, value, .. }: &PanelProps) -> Html {
         let taken = &answer.steps[..shown.min(answer.steps.len())];
         html! {
             <div class="derivation">
-                <div>{for Player::BOTH.map(|player| options(&scene.state.position, answer, player, taken))}</div>
                 <div>
-                    {buttons}
+                    { for Player::BOTH.map(|player| options(&scene.state.position, answer, player, taken)) }
+                </div>
+                <div>
+                    { buttons }
                     <ol class="reasons" aria-live="polite">
-                        <li>{"A position’s value follows from those of its options, which are shown here."}</li>
-                        {for taken.iter().map(|step| html! { <li>{reason(step, &answer.value)}</li> })}
+                        <li>
+                            { "A position’s value follows from those of its options, which are shown here." }
+                        </li>
+                        { for taken.iter().map(|step| html! { <li>{reason(step, &answer.value)}</li> }) }
                         if shown > answer.steps.len() {
-                            <li><strong>{"Nothing more can be simplified. The value is "}</strong>{math(&answer.value)}{"."}</li>
+                            <li>
+                                <strong>{ "Nothing more can be simplified. The value is " }</strong>
+                                { math(&answer.value) }
+                                { "." }
+                            </li>
                         }
                     </ol>
                 </div>
             </div>
         }
     };
-    html! { <div id="derivation" data-state={status.state()}>{answer_view(&status, view)}</div> }
+    html! { <div id="derivation" data-state={status.state()}>{ answer_view(&status, view) }</div> }
 }
 
 fn options(position: &Position, answer: &DerivationAnswer, player: Player, taken: &[Step]) -> Html {
@@ -67,7 +75,7 @@ fn options(position: &Position, answer: &DerivationAnswer, player: Player, taken
             Step::Dominated { player: side, option, by }
                 if Player::from(*side) == player && option == value =>
             {
-                Some(html! { <>{"beaten by "}{math(by)}</> })
+                Some(html! { <>{ "beaten by " }{ math(by) }</> })
             }
             Step::Reversible { player: side, option, .. }
                 if Player::from(*side) == player && option == value =>
@@ -82,15 +90,18 @@ fn options(position: &Position, answer: &DerivationAnswer, player: Player, taken
         html! {
             <li class={fate.is_some().then_some("struck")}>
                 <Thumbnail position={position.play(chosen).unwrap_or_default()} />
-                <p class="option-value">{math(value)}</p>
-                <p class="key">{for fate}</p>
+                <p class="option-value">{ math(value) }</p>
+                <p class="key">{ for fate }</p>
             </li>
         }
     };
     html! {
         <>
-            <h3><PlayerName {player} />{if own.is_empty() { " has no move" } else { " can move to" }}</h3>
-            <ul class="option-cards">{for own.iter().map(card)}</ul>
+            <h3>
+                <PlayerName {player} />
+                { if own.is_empty() { " has no move" } else { " can move to" } }
+            </h3>
+            <ul class="option-cards">{ for own.iter().map(card) }</ul>
         </>
     }
 }
@@ -98,31 +109,54 @@ fn options(position: &Position, answer: &DerivationAnswer, player: Player, taken
 fn reason(step: &Step, value: &str) -> Html {
     match step {
         Step::Dominated { player, option, by } => html! {
-            <><PlayerName player={Player::from(*player)} />{" need never move to "}{math(option)}{", because "}{math(by)}{" is at least as good in every sum."}</>
+            <>
+                <PlayerName player={Player::from(*player)} />
+                { " need never move to " }
+                { math(option) }
+                { ", because " }
+                { math(by) }
+                { " is at least as good in every sum." }
+            </>
         },
         Step::Reversible { player, option, reply, replacements } => {
             let (player, other) =
                 (Player::from(*player), words::colour(Player::from(*player).opponent()));
             html! {
                 <>
-                    {"If "}<PlayerName {player} />{" moves to "}{math(option)}{format!(", {other} can answer with ")}{math(reply)}
-                    {format!(", which is at least as good for {other} as the game was. So the move is reversible: ")}
+                    { "If " }
+                    <PlayerName {player} />
+                    { " moves to " }
+                    { math(option) }
+                    { format!(", {other} can answer with ") }
+                    { math(reply) }
+                    { format!(", which is at least as good for {other} as the game was. So the move is reversible: ") }
                     if replacements.is_empty() {
-                        {format!("it is dropped, as {} has no move from there.", words::colour(player))}
+                        { format!("it is dropped, as {} has no move from there.", words::colour(player)) }
                     } else {
-                        {format!("it is replaced by {}’s moves from there, to ", words::colour(player))}{joined(replacements, ", ")}{"."}
+                        { format!("it is replaced by {}’s moves from there, to ", words::colour(player)) }
+                        { joined(replacements, ", ") }
+                        { "." }
                     }
                 </>
             }
         }
         Step::Simplest(ends) => simplest(ends, value),
         Step::Mex(nimbers) => html! {
-            <>{"Both players can move to "}{joined(nimbers, ", ")}{". By the mex rule, the game is the least nimber missing from these: "}{math(value)}{"."}</>
+            <>
+                { "Both players can move to " }
+                { joined(nimbers, ", ") }
+                { ". By the mex rule, the game is the least nimber missing from these: " }
+                { math(value) }
+                { "." }
+            </>
         },
         Step::SignExpansion(amounts) => html! {
             <>
-                {"A stalk has a short cut. Each edge counts 1 until the colour first changes, and from there half as much as the one below: "}
-                {joined(amounts, ", ")}{". These add up to "}{math(value)}{"."}
+                { "A stalk has a short cut. Each edge counts 1 until the colour first changes, and from there half as much as the one below: " }
+                { joined(amounts, ", ") }
+                { ". These add up to " }
+                { math(value) }
+                { "." }
             </>
         },
     }
@@ -131,7 +165,7 @@ fn reason(step: &Step, value: &str) -> Html {
 fn simplest(ends: &[Option<End>; 2], value: &str) -> Html {
     let bound = |end: &Option<End>, [open, closed]: [&'static str; 2]| {
         end.as_ref().map(
-            |end| html! { <>{if end.is_included { closed } else { open }}{math(&end.number)}</> },
+            |end| html! { <>{ if end.is_included { closed } else { open } }{ math(&end.number) }</> },
         )
     };
     let (low, high) =
@@ -139,10 +173,15 @@ fn simplest(ends: &[Option<End>; 2], value: &str) -> Html {
     let (is_free, has_both) = (low.is_none() && high.is_none(), low.is_some() && high.is_some());
     html! {
         <>
-            {"To fit between Blue’s options and Red’s, a number "}{if is_free { "can be anything" } else { "must be" }}
-            {for low}{if has_both { " and" } else { "" }}{for high}
-            {". By the simplicity rule, the game is the simplest that fits: "}{math(value)}{"."}
-            {number_line("The numbers that fit", ends.each_ref().map(|end| end.as_ref().map(|end| (end.number.as_str(), end.is_included))), Some(value))}
+            { "To fit between Blue’s options and Red’s, a number " }
+            { if is_free { "can be anything" } else { "must be" } }
+            { for low }
+            { if has_both { " and" } else { "" } }
+            { for high }
+            { ". By the simplicity rule, the game is the simplest that fits: " }
+            { math(value) }
+            { "." }
+            { number_line("The numbers that fit", ends.each_ref().map(|end| end.as_ref().map(|end| (end.number.as_str(), end.is_included))), Some(value)) }
         </>
     }
 }

@@ -1,7 +1,7 @@
 //! A position on show: its boards, its value and its outcome strip, none of which can be edited.
 
 use hackenbid_core::{Partition, Position};
-use hackenbid_query::answers::BiddingAnswer;
+use hackenbid_query::answers::{BiddingAnswer, ValueAnswer};
 use hackenbid_query::{Count, Request};
 use yew::prelude::*;
 
@@ -25,15 +25,30 @@ pub fn Exhibit(ExhibitProps { position, chosen, on_choose }: &ExhibitProps) -> H
         total_budget: Count::new(chosen.total()),
     });
 
+    let caption = |answer: &ValueAnswer| {
+        html! {
+            <p class="caption">
+                <span>{ "Value" }</span>
+                <span class="piece-value"><ValueName name={answer.value.clone()} most=40 /></span>
+            </p>
+        }
+    };
+    let strip = |answer: &BiddingAnswer| {
+        html! {
+            if let Some(thresholds) = answer.thresholds() {
+                <Strip {thresholds} chosen={*chosen} on_choose={on_choose.clone()} />
+            }
+        }
+    };
+
     html! {
-        <div class="exhibit" data-outcome={auction.ready().and_then(|answer| answer.outcome.clone())}>
+        <div
+            class="exhibit"
+            data-outcome={auction.ready().and_then(|answer| answer.outcome.clone())}
+        >
             <Thumbnail position={position.clone()} />
-            {answer_view(&value, |answer| html! { <p class="caption"><span>{"Value"}</span><span class="piece-value"><ValueName name={answer.value.clone()} most={40} /></span></p> })}
-            {answer_view(&auction, |answer| html! {
-                if let Some(thresholds) = answer.thresholds() {
-                    <Strip {thresholds} chosen={*chosen} on_choose={on_choose.clone()} />
-                }
-            })}
+            { answer_view(&value, caption) }
+            { answer_view(&auction, strip) }
         </div>
     }
 }

@@ -16,7 +16,9 @@ const MOST_OPTIONS: usize = 30;
 pub fn GameTree(props: &PanelProps) -> Html {
     html! {
         <div class="game-tree">
-            <p class="key">{"Click a position to open its options. L: Blue wins. R: Red wins. N: the next player wins. P: the previous player wins."}</p>
+            <p class="key">
+                { "Click a position to open its options. L: Blue wins. R: Red wins. N: the next player wins. P: the previous player wins." }
+            </p>
             <Level key={props.scene.text.clone()} position={props.scene.state.position.clone()} />
         </div>
     }
@@ -62,14 +64,26 @@ fn Level(LevelProps { position }: &LevelProps) -> Html {
             let (is_open, opened, option) =
                 (opened.as_ref() == Some(option), opened.setter(), option.clone());
             let node = html! { <Node position={option.1.clone()} /> };
-            html! { <li><button aria-expanded={is_open.to_string()} onclick={move |_| opened.set((!is_open).then(|| option.clone()))}>{node}</button></li> }
+            html! {
+                <li>
+                    <button
+                        aria-expanded={is_open.to_string()}
+                        onclick={move |_| opened.set((!is_open).then(|| option.clone()))}
+                    >
+                        { node }
+                    </button>
+                </li>
+            }
         };
         html! {
             <div class={classes!("branch", side(player))}>
-                <h3><PlayerName {player} />{if options.is_empty() { " has no move" } else { " can move to" }}</h3>
-                <ul class="option-cards">{for options.iter().take(MOST_OPTIONS).map(card)}</ul>
+                <h3>
+                    <PlayerName {player} />
+                    { if options.is_empty() { " has no move" } else { " can move to" } }
+                </h3>
+                <ul class="option-cards">{ for options.iter().take(MOST_OPTIONS).map(card) }</ul>
                 if options.len() > MOST_OPTIONS {
-                    <p class="key">{format!("Only the first {MOST_OPTIONS} are shown.")}</p>
+                    <p class="key">{ format!("Only the first {MOST_OPTIONS} are shown.") }</p>
                 }
             </div>
         }
@@ -78,9 +92,9 @@ fn Level(LevelProps { position }: &LevelProps) -> Html {
         <>
             <div class="level" ref={level}>
                 <div class="parent"><Node position={position.clone()} /></div>
-                {for Player::BOTH.map(branch)}
+                { for Player::BOTH.map(branch) }
             </div>
-            {for opened.as_ref().map(|(chosen, after)| html! { <Level key={chosen.to_string()} position={after.clone()} /> })}
+            { for opened.as_ref().map(|(chosen, after)| html! { <Level key={chosen.to_string()} position={after.clone()} /> }) }
         </>
     }
 }
@@ -96,12 +110,12 @@ fn Node(LevelProps { position }: &LevelProps) -> Html {
     html! {
         <>
             <Thumbnail position={position.clone()} />
-            {answer_view(&value, |answer| html! {
+            { answer_view(&value, |answer| html! {
                 <p class="option-value">
                     <span class={classes!("badge", colour(answer.outcome))} title={words::outcome(answer.outcome).0}>{answer.outcome.to_string()}</span>
                     {" "}<ValueName name={answer.value.clone()} most={24} />
                 </p>
-            })}
+            }) }
         </>
     }
 }

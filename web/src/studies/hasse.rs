@@ -65,14 +65,17 @@ pub fn Hasse(props: &HasseProps) -> Html {
 
     html! {
         <div class="hasse">
-            <Canvas label="The lattice of feasible outcomes" {frame} scale={1.0}>
+            <Canvas label="The lattice of feasible outcomes" {frame} scale=1.0>
                 <path class="covers" d={lines} />
-                {for outcomes.iter().map(|&outcome| node(outcome, props))}
+                { for outcomes.iter().map(|&outcome| node(outcome, props)) }
             </Canvas>
             <p class="key">
-                <span class="badge">{"G"}</span>{" this position "}
-                <span class="badge blue">{"L"}</span>{" after a Blue move "}
-                <span class="badge red">{"R"}</span>{" after a Red move"}
+                <span class="badge">{ "G" }</span>
+                { " this position " }
+                <span class="badge blue">{ "L" }</span>
+                { " after a Blue move " }
+                <span class="badge red">{ "R" }</span>
+                { " after a Red move" }
             </p>
         </div>
     }
@@ -106,21 +109,37 @@ fn node(outcome: Thresholds, props: &HasseProps) -> Html {
         .collect();
     let is_current = props.current == Some(outcome);
     let badge = |class: Option<&'static str>, letter: char, x: f64, y: f64| {
-        html! { <g class={classes!("badge", class)} transform={format!("translate({x} {y})")}><circle r="8" /><text>{letter}</text></g> }
+        html! {
+            <g class={classes!("badge", class)} transform={format!("translate({x} {y})")}>
+                <circle r="8" />
+                <text>{ letter }</text>
+            </g>
+        }
     };
     let mut label = format!("Outcome {}", outcome.tuple().unwrap_or_default());
     label.extend(is_current.then_some(", this position’s"));
     label.extend(movers.iter().map(|&player| format!(", after a {} move", words::colour(player))));
 
     html! {
-        <Handle class={classes!("outcome", (props.picked == Some(outcome)).then_some("picked"))} label={label.clone()} on_press={props.on_pick.reform(move |()| outcome)}>
+        <Handle
+            class={classes!("outcome", (props.picked == Some(outcome)).then_some("picked"))}
+            label={label.clone()}
+            on_press={props.on_pick.reform(move |()| outcome)}
+        >
             <g transform={format!("translate({x} {y})")}>
-                <title>{label}</title>
-                <rect class="hit" x={(left - 4.0).to_string()} y="-13" width={(NODE_WIDTH + 8.0).to_string()} height="26" rx="5" />
-                {for Player::BOTH.map(|winner| html! { <path class={classes!("area", side(winner))} d={region(winner)} /> })}
+                <title>{ label }</title>
+                <rect
+                    class="hit"
+                    x={(left - 4.0).to_string()}
+                    y="-13"
+                    width={(NODE_WIDTH + 8.0).to_string()}
+                    height="26"
+                    rx="5"
+                />
+                { for Player::BOTH.map(|winner| html! { <path class={classes!("area", side(winner))} d={region(winner)} /> }) }
                 <path class="cells" d={format!("M{left} 0h{NODE_WIDTH}{borders}")} />
-                {for is_current.then(|| badge(None, 'G', left - 4.0, -10.0))}
-                {for movers.iter().zip(0..).map(|(&player, rank)| badge(Some(side(player)), player.letter(), 12.0 - left + 13.0 * f64::from(rank), 0.0))}
+                { for is_current.then(|| badge(None, 'G', left - 4.0, -10.0)) }
+                { for movers.iter().zip(0..).map(|(&player, rank)| badge(Some(side(player)), player.letter(), 12.0 - left + 13.0 * f64::from(rank), 0.0)) }
             </g>
         </Handle>
     }

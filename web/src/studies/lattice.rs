@@ -20,8 +20,10 @@ pub fn Lattice(PanelProps { document, auction, prospects, dispatch, .. }: &Panel
     if total > MOST_SINGLE_CELLS {
         return html! {
             <p class="aside">
-                {format!("A total of {} has too many feasible outcomes to draw. The lattice is drawn for totals up to {MOST_SINGLE_CELLS}. ", words::grouped(total))}
-                <button onclick={dispatch.reform(|_| Action::Change(Change::SetTotal(6.into())))}>{"Use a total of 6"}</button>
+                { format!("A total of {} has too many feasible outcomes to draw. The lattice is drawn for totals up to {MOST_SINGLE_CELLS}. ", words::grouped(total)) }
+                <button onclick={dispatch.reform(|_| Action::Change(Change::SetTotal(6.into())))}>
+                    { "Use a total of 6" }
+                </button>
             </p>
         };
     }
@@ -56,16 +58,18 @@ pub fn Lattice(PanelProps { document, auction, prospects, dispatch, .. }: &Panel
                 on_pick={paint.reform(|outcome: Thresholds| outcome.tuple().unwrap_or_default())}
             />
             <div class="painter">
-                <p class="verdict">{format!("With {} in all, a game can have {count} outcomes.", words::chips(total))}</p>
-                <p class="aside">
-                    {"Each is drawn as a small strip. Going up a line turns one cell from Red’s to Blue’s. \
-                      Pick one, or paint the strip below, to get a game that has it."}
+                <p class="verdict">
+                    { format!("With {} in all, a game can have {count} outcomes.", words::chips(total)) }
                 </p>
-                {grid("Paint an outcome", &(0..=total).rev().map(|chips| chips..=chips).collect::<Vec<_>>(), cell)}
-                {match picked {
+                <p class="aside">
+                    { "Each is drawn as a small strip. Going up a line turns one cell from Red’s to Blue’s. \
+                      Pick one, or paint the strip below, to get a game that has it." }
+                </p>
+                { grid("Paint an outcome", &(0..=total).rev().map(|chips| chips..=chips).collect::<Vec<_>>(), cell) }
+                { match picked {
                     Ok(_) => html! { <Example {tuple} dispatch={dispatch.clone()} /> },
                     Err(law) => html! { <p class="problem" role="alert">{law.to_string()}</p> },
-                }}
+                } }
             </div>
         </div>
     }
@@ -84,9 +88,13 @@ fn Example(ExampleProps { tuple, dispatch }: &ExampleProps) -> Html {
         let (position, text) = (text.parse::<Position>().unwrap_or_default(), text.clone());
         html! {
             <div id="construction" data-state={status.state()} data-outcome={tuple.clone()}>
-                <p class="aside">{"A small game with this outcome:"}</p>
-                <p class="big-value medium"><Math {position} most={300} /></p>
-                <button onclick={dispatch.reform(move |_| Action::Change(Change::Draw(text.clone())))}>{"Open this game"}</button>
+                <p class="aside">{ "A small game with this outcome:" }</p>
+                <p class="big-value medium"><Math {position} most=300 /></p>
+                <button
+                    onclick={dispatch.reform(move |_| Action::Change(Change::Draw(text.clone())))}
+                >
+                    { "Open this game" }
+                </button>
             </div>
         }
     })

@@ -35,49 +35,71 @@ pub fn Measures(PanelProps { scene, value, .. }: &PanelProps) -> Html {
             set_notches
                 .set(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u32)
         };
-        let derived = |title: &str, take, by| html! { <><dt>{title}</dt><dd data-derived={take}><Derived request={derive(&position, take, by)} /></dd></> };
+        let derived = |title: &str, take, by| {
+            html! {
+                <>
+                    <dt>{ title }</dt>
+                    <dd data-derived={take}><Derived request={derive(&position, take, by)} /></dd>
+                </>
+            }
+        };
         html! {
             <div class="measures">
                 <div>
-                    <h3>{"Thermograph: the stops as each move is taxed"}</h3>
-                    {thermograph(graph, approximate(&tax))}
+                    <h3>{ "Thermograph: the stops as each move is taxed" }</h3>
+                    { thermograph(graph, approximate(&tax)) }
                     <label class="labelled">
-                        <span>{"Tax"}</span>
-                        <input type="range" min="0" max={most.to_string()} value={(*notches).min(most).to_string()} aria-valuetext={tax.clone()} {oninput} />
-                        <ValueName name={tax.clone()} most={20} />
+                        <span>{ "Tax" }</span>
+                        <input
+                            type="range"
+                            min="0"
+                            max={most.to_string()}
+                            value={(*notches).min(most).to_string()}
+                            aria-valuetext={tax.clone()}
+                            {oninput}
+                        />
+                        <ValueName name={tax.clone()} most=20 />
                     </label>
                     <dl class="figures">
-                        {derived("Cooled by the tax", "cool", Some(&tax))}
-                        {derived("Heated by as much", "heat", Some(&tax))}
+                        { derived("Cooled by the tax", "cool", Some(&tax)) }
+                        { derived("Heated by as much", "heat", Some(&tax)) }
                     </dl>
                 </div>
                 <div>
-                    <h3>{"Among the numbers"}</h3>
-                    <Confusion position={position.clone()} stops={graph.walls.clone().map(|wall| wall[0].1.clone())} />
+                    <h3>{ "Among the numbers" }</h3>
+                    <Confusion
+                        position={position.clone()}
+                        stops={graph.walls.clone().map(|wall| wall[0].1.clone())}
+                    />
                     <dl class="figures">
-                        {derived("Birthday", "birthday", None)}
-                        {derived("Reduced form", "reduced", None)}
-                        {derived("Atomic weight", "atomic_weight", None)}
-                        <dt>{"Misère play"}</dt>
+                        { derived("Birthday", "birthday", None) }
+                        { derived("Reduced form", "reduced", None) }
+                        { derived("Atomic weight", "atomic_weight", None) }
+                        <dt>{ "Misère play" }</dt>
                         <dd>
                             if wants_misere.as_ref() == Some(&position) {
                                 <MisereWinner position={position.clone()} />
                             } else {
-                                <button onclick={move |_| set_misere.set(Some(asked.clone()))}>{"Who wins if the last move loses?"}</button>
+                                <button onclick={move |_| set_misere.set(Some(asked.clone()))}>
+                                    { "Who wins if the last move loses?" }
+                                </button>
                             }
                         </dd>
                     </dl>
                     if let Some(name) = name {
                         <div class="toolbar">
                             <CopyButton label="Copy as text" text={name.clone()} />
-                            <CopyButton label="Copy as LaTeX" text={name.parse::<Position>().map(|value| value.to_latex()).unwrap_or_default()} />
+                            <CopyButton
+                                label="Copy as LaTeX"
+                                text={name.parse::<Position>().map(|value| value.to_latex()).unwrap_or_default()}
+                            />
                         </div>
                     }
                 </div>
             </div>
         }
     };
-    html! { <div id="measures" data-state={status.state()}>{answer_view(&status, view)}</div> }
+    html! { <div id="measures" data-state={status.state()}>{ answer_view(&status, view) }</div> }
 }
 
 /// `count / 2^halvings` in lowest terms.
@@ -100,10 +122,10 @@ struct DerivedProps {
 fn Derived(props: &DerivedProps) -> Html {
     match use_answer::<ValueAnswer>(props.request.clone()) {
         // Having no atomic weight is a fact about the game, not a fault of the user's.
-        Status::Failed(cause) => html! { <span class="key">{cause}</span> },
+        Status::Failed(cause) => html! { <span class="key">{ cause }</span> },
         status => answer_view(
             &status,
-            |answer| html! { <ValueName name={answer.value.clone()} most={160} /> },
+            |answer| html! { <ValueName name={answer.value.clone()} most=160 /> },
         ),
     }
 }
@@ -139,7 +161,12 @@ fn Confusion(ConfusionProps { position, stops: [high, low] }: &ConfusionProps) -
         "<" => format!("It is below {low}, but above every smaller number."),
         _ => format!("It is confused with {low}, and with no other number."),
     };
-    html! { <div class="confusion">{number_line("The confusion interval", ends, None)}<p>{sentence}</p></div> }
+    html! {
+        <div class="confusion">
+            { number_line("The confusion interval", ends, None) }
+            <p>{ sentence }</p>
+        </div>
+    }
 }
 
 #[cfg(test)]

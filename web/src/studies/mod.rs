@@ -49,12 +49,16 @@ pub fn StudyPanel(props: &PanelProps) -> Html {
     });
 
     html! {
-        <section ref={card} class={classes!("card", "studies", preferences.study.map(|_| "open"))} aria-labelledby="studies-title">
+        <section
+            ref={card}
+            class={classes!("card", "studies", preferences.study.map(|_| "open"))}
+            aria-labelledby="studies-title"
+        >
             <div class="toolbar">
-                <h2 id="studies-title">{"Look closer"}</h2>
-                {segmented("Study", STUDIES, preferences.study, &on_choose)}
+                <h2 id="studies-title">{ "Look closer" }</h2>
+                { segmented("Study", STUDIES, preferences.study, &on_choose) }
             </div>
-            {match preferences.study {
+            { match preferences.study {
                 Some(Study::Derivation) => html! { <derivation::Derivation ..props.clone() /> },
                 Some(Study::Measures) => html! { <measures::Measures ..props.clone() /> },
                 Some(Study::Tree) => html! { <game_tree::GameTree ..props.clone() /> },
@@ -63,7 +67,7 @@ pub fn StudyPanel(props: &PanelProps) -> Html {
                 Some(Study::Compare) => html! { <compare::Compare ..props.clone() /> },
                 Some(Study::Structure) => html! { <structure::Structure ..props.clone() /> },
                 None => Html::default(),
-            }}
+            } }
         </section>
     }
 }

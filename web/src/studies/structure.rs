@@ -18,16 +18,18 @@ pub fn Structure(PanelProps { document, scene, .. }: &PanelProps) -> Html {
     let fact = |(question, short, reason): (&'static str, &'static str, String)| {
         html! {
             <div>
-                <dt>{question}</dt>
-                <dd><strong class="verdict">{short}</strong><p class="aside">{reason}</p></dd>
+                <dt>{ question }</dt>
+                <dd><strong class="verdict">{ short }</strong><p class="aside">{ reason }</p></dd>
             </div>
         }
     };
 
     html! {
         <div id="structure" data-state={status.state()}>
-            <p class="key">{format!("G is the position above, played at auction with {} in all.", words::chips(total.chips()))}</p>
-            {answer_view(&status, |answer| html! { <dl class="facts">{for words::structure(answer).map(fact)}</dl> })}
+            <p class="key">
+                { format!("G is the position above, played at auction with {} in all.", words::chips(total.chips())) }
+            </p>
+            { answer_view(&status, |answer| html! { <dl class="facts">{for words::structure(answer).map(fact)}</dl> }) }
         </div>
     }
 }

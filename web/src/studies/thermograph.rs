@@ -32,7 +32,7 @@ fn projection(graph: &ThermographAnswer) -> Option<impl Fn(f64, f64) -> (f64, f6
 
 pub fn thermograph(graph: &ThermographAnswer, tax: f64) -> Html {
     let Some(project) = projection(graph) else {
-        return html! { <p class="aside">{"These numbers are too large or too close to draw."}</p> };
+        return html! { <p class="aside">{ "These numbers are too large or too close to draw." }</p> };
     };
     let place = |(tax, stop): &(String, String)| project(approximate(tax), approximate(stop));
     let wall = |player: Player| {
@@ -43,27 +43,51 @@ pub fn thermograph(graph: &ThermographAnswer, tax: f64) -> Html {
             let ((x, y), outwards) = (place(corner), player.pick(-7.0, 7.0));
             match index {
                 0 => {
-                    html! { <text class="named" x={x.to_string()} y="18">{label(&corner.1)}</text> }
+                    html! {
+                        <text class="named" x={x.to_string()} y="18">{ label(&corner.1) }</text>
+                    }
                 }
                 _ => {
-                    html! { <text class={player.pick("end", "start")} x={(x + outwards).to_string()} y={y.to_string()}>{format!("{} at {}", label(&corner.1), corner.0)}</text> }
+                    html! {
+                        <text
+                            class={player.pick("end", "start")}
+                            x={(x + outwards).to_string()}
+                            y={y.to_string()}
+                        >
+                            { format!("{} at {}", label(&corner.1), corner.0) }
+                        </text>
+                    }
                 }
             }
         };
-        html! { <g class={side(player)}><polyline class="wall" {points} />{for corners[..corners.len() - 1].iter().enumerate().map(corner)}</g> }
+        html! {
+            <g class={side(player)}>
+                <polyline class="wall" {points} />
+                { for corners[..corners.len() - 1].iter().enumerate().map(corner) }
+            </g>
+        }
     };
     // A number's temperature is negative, and its mast stands on the axis like any other cold game's.
     let (x, y) = project(approximate(&graph.temperature).max(0.0), approximate(&graph.mean));
 
     html! {
-        <svg class="plot thermograph" viewBox={format!("-70 {} {} {}", -HEIGHT - 8.0, WIDTH + 140.0, HEIGHT + 48.0)} role="img" aria-label="Thermograph">
+        <svg
+            class="plot thermograph"
+            viewBox={format!("-70 {} {} {}", -HEIGHT - 8.0, WIDTH + 140.0, HEIGHT + 48.0)}
+            role="img"
+            aria-label="Thermograph"
+        >
             <path class="axis" d={format!("M-40 0H{}", WIDTH + 40.0)} />
             <path class="tax" d={format!("M-40 {:.1}H{}", project(tax, 0.0).1, WIDTH + 40.0)} />
             <path class="mast" d={format!("M{x:.1} {y:.1}V-{HEIGHT}")} />
-            {for Player::BOTH.map(wall)}
-            <text class="named start" x={(x + 8.0).to_string()} y={(y - 8.0).to_string()}>{format!("temperature {}", label(&graph.temperature))}</text>
-            <text class="named end" x={(x - 8.0).to_string()} y={(12.0 - HEIGHT).to_string()}>{format!("mean {}", label(&graph.mean))}</text>
-            <text x={(WIDTH / 2.0).to_string()} y="35">{"← better for Blue"}</text>
+            { for Player::BOTH.map(wall) }
+            <text class="named start" x={(x + 8.0).to_string()} y={(y - 8.0).to_string()}>
+                { format!("temperature {}", label(&graph.temperature)) }
+            </text>
+            <text class="named end" x={(x - 8.0).to_string()} y={(12.0 - HEIGHT).to_string()}>
+                { format!("mean {}", label(&graph.mean)) }
+            </text>
+            <text x={(WIDTH / 2.0).to_string()} y="35">{ "← better for Blue" }</text>
         </svg>
     }
 }

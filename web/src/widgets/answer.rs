@@ -20,7 +20,7 @@ pub struct PlayerNameProps {
 
 #[component]
 pub fn PlayerName(&PlayerNameProps { player }: &PlayerNameProps) -> Html {
-    html! { <strong class={classes!("player", side(player))}>{words::colour(player)}</strong> }
+    html! { <strong class={classes!("player", side(player))}>{ words::colour(player) }</strong> }
 }
 
 /// `view` of the answer, or else why there is none.
@@ -28,11 +28,18 @@ pub fn answer_view<A>(status: &Status<Rc<A>>, view: impl FnOnce(&A) -> Html) -> 
     let (is_stale, content) = match status {
         Status::Ready(answer) => (false, view(answer)),
         Status::Replacing(answer) => (true, view(answer)),
-        Status::Working => (false, html! { <p class="pending working">{"Working it out…"}</p> }),
+        Status::Working => (false, html! { <p class="pending working">{ "Working it out…" }</p> }),
         Status::Paused => {
-            (false, html! { <p class="pending">{"Paused before the answer was found."}</p> })
+            (false, html! { <p class="pending">{ "Paused before the answer was found." }</p> })
         }
-        Status::Failed(cause) => (false, html! { <p class="problem" role="alert">{cause}</p> }),
+        Status::Failed(cause) => (false, html! { <p class="problem" role="alert">{ cause }</p> }),
     };
-    html! { <div class={classes!("answer", is_stale.then_some("stale"))} aria-busy={is_stale.to_string()}>{content}</div> }
+    html! {
+        <div
+            class={classes!("answer", is_stale.then_some("stale"))}
+            aria-busy={is_stale.to_string()}
+        >
+            { content }
+        </div>
+    }
 }

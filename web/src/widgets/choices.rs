@@ -11,11 +11,18 @@ pub fn segmented<T: Copy + PartialEq + 'static>(
     on_choose: &Callback<T>,
 ) -> Html {
     let button = |(choice, content): (T, Html)| {
-        html! { <button aria-pressed={(choice == current).to_string()} onclick={on_choose.reform(move |_| choice)}>{content}</button> }
+        html! {
+            <button
+                aria-pressed={(choice == current).to_string()}
+                onclick={on_choose.reform(move |_| choice)}
+            >
+                { content }
+            </button>
+        }
     };
     html! {
         <div class="segmented" role="group" aria-label={label}>
-            {for choices.into_iter().map(|(choice, content)| button((choice, content.into())))}
+            { for choices.into_iter().map(|(choice, content)| button((choice, content.into()))) }
         </div>
     }
 }
@@ -35,7 +42,7 @@ pub fn Switch(props: &SwitchProps) -> Html {
     html! {
         <label class="switch">
             <input type="checkbox" checked={props.is_on} {onchange} />
-            {&props.label}
+            { &props.label }
         </label>
     }
 }

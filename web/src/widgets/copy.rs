@@ -30,9 +30,16 @@ pub fn CopyButton(CopyProps { label, text }: &CopyProps) -> Html {
         tried.as_ref().filter(|(tried, _)| tried == text).map(|(_, is_copied)| *is_copied);
     html! {
         <>
-            <button {onclick}>{*label}{if is_copied == Some(true) { " ✓" } else { "" }}</button>
+            <button {onclick}>
+                { *label }
+                { if is_copied == Some(true) { " ✓" } else { "" } }
+            </button>
             if is_copied == Some(false) {
-                <input readonly=true aria-label="The browser would not copy this" value={text.clone()} />
+                <input
+                    readonly=true
+                    aria-label="The browser would not copy this"
+                    value={text.clone()}
+                />
             }
         </>
     }

@@ -16,12 +16,12 @@ pub fn fault(error: &Error, text: &str) -> Html {
             .unwrap_or("\u{a0}".into());
         html! {
             <code>
-                {if start > 0 { "…" } else { "" }}
-                {slice(start, at - start)}
-                <mark>{culprit}</mark>
-                {slice(at + 1, CONTEXT)}
+                { if start > 0 { "…" } else { "" } }
+                { slice(start, at - start) }
+                <mark>{ culprit }</mark>
+                { slice(at + 1, CONTEXT) }
             </code>
         }
     });
-    html! { <p class="problem" role="alert">{for excerpt}{error.to_string()}</p> }
+    html! { <p class="problem" role="alert">{ for excerpt }{ error.to_string() }</p> }
 }

@@ -13,7 +13,7 @@ pub struct MathProps {
 #[component]
 pub fn Math(props: &MathProps) -> Html {
     let (pieces, mut room) = (props.position.typeset(), props.most);
-    html! { <span class="math">{set(&pieces, &mut room)}</span> }
+    html! { <span class="math">{ set(&pieces, &mut room) }</span> }
 }
 
 fn set(pieces: &[Typeset], room: &mut usize) -> Html {
@@ -25,13 +25,13 @@ fn set(pieces: &[Typeset], room: &mut usize) -> Html {
         }
         shown.push(match piece {
             Typeset::Text(text) => fit(text, room).into(),
-            Typeset::Superscript(text) => html! { <sup>{fit(text, room)}</sup> },
-            Typeset::Subscript(inner) => html! { <sub>{set(inner, room)}</sub> },
+            Typeset::Superscript(text) => html! { <sup>{ fit(text, room) }</sup> },
+            Typeset::Subscript(inner) => html! { <sub>{ set(inner, room) }</sub> },
             Typeset::Fraction(over, under) => html! {
                 <span class="fraction">
-                    <span>{fit(over, &mut room.clone())}</span>
-                    <span class="unseen">{"/"}</span>
-                    <span>{fit(under, room)}</span>
+                    <span>{ fit(over, &mut room.clone()) }</span>
+                    <span class="unseen">{ "/" }</span>
+                    <span>{ fit(under, room) }</span>
                 </span>
             },
             _ => Html::default(),
@@ -59,11 +59,11 @@ const LONGEST_TYPESET: usize = 20_000;
 #[component]
 pub fn ValueName(&ValueNameProps { ref name, most }: &ValueNameProps) -> Html {
     let Some(name) = name else {
-        return html! { <span class="unprintable">{"too large to print"}</span> };
+        return html! { <span class="unprintable">{ "too large to print" }</span> };
     };
     // With a true arrow, 1/2+^3 is one name, and is set without the plus.
     match (name.len() <= LONGEST_TYPESET).then(|| name.replace("+^", "↑").parse::<Position>()) {
         Some(Ok(position)) => html! { <Math {position} {most} /> },
-        _ => html! { <span class="math">{fit(name, &mut most.clone())}</span> },
+        _ => html! { <span class="math">{ fit(name, &mut most.clone()) }</span> },
     }
 }

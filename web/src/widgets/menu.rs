@@ -44,7 +44,7 @@ pub fn Menu(props: &MenuProps) -> Html {
             close.emit(());
             on_choose.emit(value);
         };
-        html! { <li><button {onclick}>{title}</button></li> }
+        html! { <li><button {onclick}>{ title }</button></li> }
     };
     let onkeydown =
         close.filter_reform(|event: KeyboardEvent| (event.key() == "Escape").then_some(()));
@@ -55,10 +55,10 @@ pub fn Menu(props: &MenuProps) -> Html {
 
     html! {
         <div class="menu" ref={menu} onkeydown={move |event| { onkeydown.emit(event); }}>
-            <button ref={button} aria-expanded={is_open.to_string()} onclick={toggle}>{&props.label}</button>
-            if *is_open {
-                <ul>{for props.choices.iter().map(choice)}</ul>
-            }
+            <button ref={button} aria-expanded={is_open.to_string()} onclick={toggle}>
+                { &props.label }
+            </button>
+            if *is_open { <ul>{ for props.choices.iter().map(choice) }</ul> }
         </div>
     }
 }

@@ -55,11 +55,11 @@ pub fn NumberBox(props: &NumberBoxProps) -> Html {
             />
             if is_bad {
                 <span class="problem" role="alert">
-                    {format!(
+                    { format!(
                         "{} must be a whole number from 0 to {}.",
                         props.label,
                         words::grouped(most),
-                    )}
+                    ) }
                 </span>
             }
         </span>

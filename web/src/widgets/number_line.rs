@@ -33,23 +33,40 @@ pub fn number_line(name: &str, interval: [End; 2], point: Option<&str>) -> Html 
         .map(|index| ((least / step).ceil() + f64::from(index)) * step)
         .filter(|&n| x(n) < WIDTH);
     let is_clear = |n: &f64| places.iter().all(|&named| (x(named) - x(*n)).abs() > 30.0);
-    let tick = |n: f64| html! { <g transform={format!("translate({:.1} 0)", x(n))}><path class="axis" d="M0-4v8" /><text y="22">{label(&(n + 0.0).to_string())}</text></g> };
+    let tick = |n: f64| {
+        html! {
+            <g transform={format!("translate({:.1} 0)", x(n))}>
+                <path class="axis" d="M0-4v8" />
+                <text y="22">{ label(&(n + 0.0).to_string()) }</text>
+            </g>
+        }
+    };
     let end = |&(number, is_included): &(&str, bool)| {
-        html! { <g transform={format!("translate({:.1} 0)", x(approximate(number)))}><circle class={if is_included { "closed" } else { "open" }} r="5" /><text class="named" y="22">{label(number)}</text></g> }
+        html! {
+            <g transform={format!("translate({:.1} 0)", x(approximate(number)))}>
+                <circle class={if is_included { "closed" } else { "open" }} r="5" />
+                <text class="named" y="22">{ label(number) }</text>
+            </g>
+        }
     };
     let [from, to] = [(interval[0], 0.0), (interval[1], WIDTH)]
         .map(|(end, edge)| end.map_or(edge, |(number, _)| x(approximate(number))));
 
     html! {
-        <svg class="plot number-line" viewBox={format!("-10 -36 {} 66", WIDTH + 20.0)} role="img" aria-label={name.to_owned()}>
+        <svg
+            class="plot number-line"
+            viewBox={format!("-10 -36 {} 66", WIDTH + 20.0)}
+            role="img"
+            aria-label={name.to_owned()}
+        >
             <path class="interval" d={format!("M{from:.1} 0H{to:.1}")} />
             <path class="axis" d={format!("M0 0H{WIDTH}")} />
-            {for integers.filter(is_clear).map(tick)}
-            {for interval.iter().flatten().map(end)}
+            { for integers.filter(is_clear).map(tick) }
+            { for interval.iter().flatten().map(end) }
             if let Some(number) = point {
                 <g transform={format!("translate({:.1} 0)", x(approximate(number)))}>
                     <path class="closed" d="M0-7l-5-9h10z" />
-                    <text class="named" y="-22">{label(number)}</text>
+                    <text class="named" y="-22">{ label(number) }</text>
                 </g>
             }
         </svg>

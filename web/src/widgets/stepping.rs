@@ -9,13 +9,17 @@ pub fn use_stepping(subject: String, count: usize) -> (usize, Html) {
     let shown = if state.0 == subject { state.1.min(count) } else { 0 };
     let button = |name: &'static str, to: usize| {
         let (state, subject) = (state.setter(), subject.clone());
-        html! { <button disabled={to == shown} onclick={move |_| state.set((subject.clone(), to))}>{name}</button> }
+        html! {
+            <button disabled={to == shown} onclick={move |_| state.set((subject.clone(), to))}>
+                { name }
+            </button>
+        }
     };
     let buttons = html! {
         <div class="segmented">
-            {button("Step back", shown.saturating_sub(1))}
-            {button("Next step", (shown + 1).min(count))}
-            {button("Show all", count)}
+            { button("Step back", shown.saturating_sub(1)) }
+            { button("Next step", (shown + 1).min(count)) }
+            { button("Show all", count) }
         </div>
     };
     (shown, buttons)

@@ -24,7 +24,11 @@ proptest! {
     }
 
     #[test]
-    fn blue_red_parts_are_numbers_in_any_sum(figure in games::hackenbush(7), other in games::name(), total in 1..=4u64) {
+    fn blue_red_parts_are_numbers_in_any_sum(
+        figure in games::hackenbush(7),
+        other in games::name(),
+        total in 1..=4u64,
+    ) {
         check_thresholds(&format!("{figure} + ({other})"), total)?;
     }
 }

@@ -77,32 +77,68 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_bid_table_and_safe_bids_agree_with_the_plain_auction(text in games::position(), purse in purse(8)) {
+    fn the_bid_table_and_safe_bids_agree_with_the_plain_auction(
+        text in games::position(),
+        purse in purse(8),
+    ) {
         let (mut plain, position, partition) = (Plain::default(), read(&text), partition(purse));
-        let (game, prospects) = (plain.tree(&position), Engine::new().prospects(&position, partition.total()).unwrap());
+        let (game, prospects) =
+            (plain.tree(&position), Engine::new().prospects(&position, partition.total()).unwrap());
         for rule in [TieRule::Standard, TieRule::Older] {
-            let offers = |player| purse.offers(player).into_iter().filter(move |offer| rule == TieRule::Standard || !offer.1);
-            let table: Vec<String> = offers(Left).map(|left| offers(Right).map(|right| plain.after_bids(game, purse, left, right).letter()).collect()).collect();
+            let offers = |player| {
+                purse
+                    .offers(player)
+                    .into_iter()
+                    .filter(move |offer| rule == TieRule::Standard || !offer.1)
+            };
+            let table: Vec<String> = offers(Left)
+                .map(|left| {
+                    offers(Right)
+                        .map(|right| plain.after_bids(game, purse, left, right).letter())
+                        .collect()
+                })
+                .collect();
             prop_assert_eq!(prospects.table(partition, rule).unwrap(), table);
             for player in Player::BOTH {
                 let safe = prospects.safe_bids(partition, player, rule);
                 for own in offers(player) {
-                    let wins = |other| plain.after_bids(game, purse, player.pick(own, other), player.pick(other, own)) == player;
-                    prop_assert_eq!(safe.iter().any(|range| range.contains(bid(own))), offers(player.opponent()).all(wins));
+                    let wins = |other| {
+                        plain.after_bids(
+                            game,
+                            purse,
+                            player.pick(own, other),
+                            player.pick(other, own),
+                        ) == player
+                    };
+                    prop_assert_eq!(
+                        safe.iter().any(|range| range.contains(bid(own))),
+                        offers(player.opponent()).all(wins)
+                    );
                 }
             }
         }
     }
 
     #[test]
-    fn the_computer_never_loses_a_won_game_to_any_opponent(text in games::component(), purse in purse(4)) {
+    fn the_computer_never_loses_a_won_game_to_any_opponent(
+        text in games::component(),
+        purse in purse(4),
+    ) {
         prop_assert!(winner_wins(&text, purse, |choices| 0..choices));
     }
 
     #[test]
-    fn nor_to_a_random_one_with_many_chips(text in games::position(), purse in purse(300), dice in proptest::collection::vec(any::<usize>(), 32)) {
+    fn nor_to_a_random_one_with_many_chips(
+        text in games::position(),
+        purse in purse(300),
+        dice in proptest::collection::vec(any::<usize>(), 32),
+    ) {
         let mut dice = dice.into_iter().cycle();
-        let one_of = |choices: usize| dice.next().and_then(|roll| roll.checked_rem(choices)).map_or(0..0, |pick| pick..pick + 1);
+        let one_of = |choices: usize| {
+            dice.next()
+                .and_then(|roll| roll.checked_rem(choices))
+                .map_or(0..0, |pick| pick..pick + 1)
+        };
         prop_assert!(winner_wins(&text, purse, one_of));
     }
 
@@ -114,7 +150,10 @@ proptest! {
         // With a power of two for the total plus one, nothing is ever rounded.
         let vast = engine.thresholds(&position, Budget::new(total - 1).unwrap()).unwrap();
         for (share, marker) in diagram.limiting_shares.unwrap().iter().zip(Player::BOTH) {
-            let exact = engine.evaluate(&read(&format!("{}/{total}", vast.left_needs(marker)))).unwrap().name;
+            let exact = engine
+                .evaluate(&read(&format!("{}/{total}", vast.left_needs(marker))))
+                .unwrap()
+                .name;
             prop_assert_eq!(Some(share), exact.as_ref());
         }
     }

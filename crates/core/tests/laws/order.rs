@@ -93,56 +93,110 @@ proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn the_order_is_that_of_the_full_closure(g in tiny_game(), h in tiny_game(), total in 0..=1u64) {
+    fn the_order_is_that_of_the_full_closure(
+        g in tiny_game(),
+        h in tiny_game(),
+        total in 0..=1u64,
+    ) {
         let (mut plain, g, h) = (Plain::default(), read(&g), read(&h));
         let (a, b) = (plain.tree(&g), plain.tree(&h));
         let profiles = all_profiles(&plain, a.max(b), total);
-        let at_least = |a: Id, b: Id| profiles.iter().all(|profile| profile[a].0 <= profile[b].0 && profile[a].1 <= profile[b].1);
+        let at_least = |a: Id, b: Id| {
+            profiles
+                .iter()
+                .all(|profile| profile[a].0 <= profile[b].0 && profile[a].1 <= profile[b].1)
+        };
         let order = Engine::new().compare_at_auction(&g, &h, Budget::new(total).unwrap()).unwrap();
-        prop_assert_eq!((order.at_least.holds(), order.at_most.holds()), (Some(at_least(a, b)), Some(at_least(b, a))));
+        prop_assert_eq!(
+            (order.at_least.holds(), order.at_most.holds()),
+            (Some(at_least(a, b)), Some(at_least(b, a)))
+        );
         if let Some(relation) = order.test.and_then(|test| test.relation()) {
             prop_assert_eq!(Some(relation), order.relation());
         }
     }
 
     #[test]
-    fn witnesses_tell_and_inequalities_hold(g in tiny_game(), h in tiny_game(), x in games::small_component(), total in 0..=4u64) {
+    fn witnesses_tell_and_inequalities_hold(
+        g in tiny_game(),
+        h in tiny_game(),
+        x in games::small_component(),
+        total in 0..=4u64,
+    ) {
         let (g, h, x) = (read(&g), read(&h), read(&x));
-        match Engine::new().compare_at_auction(&g, &h, Budget::new(total).unwrap()).unwrap().at_least {
+        match Engine::new()
+            .compare_at_auction(&g, &h, Budget::new(total).unwrap())
+            .unwrap()
+            .at_least
+        {
             Inequality::Fails(witness) => {
                 let x = read(&witness.position.to_string());
-                let cell = Purse::all(total).position(|purse| (purse.left_chips, purse.marker) == (witness.partition.chips(Left), witness.partition.marker()));
-                prop_assert_eq!([&g, &h].map(|game| tuple(&game.plus(&x), total).chars().nth(cell.unwrap())), [Some('R'), Some('L')]);
+                let cell = Purse::all(total).position(|purse| {
+                    (purse.left_chips, purse.marker)
+                        == (witness.partition.chips(Left), witness.partition.marker())
+                });
+                prop_assert_eq!(
+                    [&g, &h].map(|game| tuple(&game.plus(&x), total).chars().nth(cell.unwrap())),
+                    [Some('R'), Some('L')]
+                );
             }
             Inequality::Holds => {
-                prop_assert!(!tuple(&g.plus(&x), total).chars().zip(tuple(&h.plus(&x), total).chars()).any(|cell| cell == ('R', 'L')));
+                prop_assert!(
+                    !tuple(&g.plus(&x), total)
+                        .chars()
+                        .zip(tuple(&h.plus(&x), total).chars())
+                        .any(|cell| cell == ('R', 'L'))
+                );
             }
             Inequality::Undecided => prop_assert!(false, "games this small are decided"),
         }
     }
 
     #[test]
-    fn a_paused_comparison_ends_at_the_same_answer(g in tiny_game(), h in tiny_game(), fuel in 0..60u64) {
+    fn a_paused_comparison_ends_at_the_same_answer(
+        g in tiny_game(),
+        h in tiny_game(),
+        fuel in 0..60u64,
+    ) {
         let (g, h, mut engine, mut effort) = (read(&g), read(&h), Engine::new(), Effort::default());
-        let order = std::iter::repeat_with(|| engine.within(&mut effort, fuel, |engine| engine.compare_at_auction(&g, &h, 2.into())))
-            .find(|order| *order != Err(Halt::Paused));
+        let order = std::iter::repeat_with(|| {
+            engine.within(&mut effort, fuel, |engine| engine.compare_at_auction(&g, &h, 2.into()))
+        })
+        .find(|order| *order != Err(Halt::Paused));
         prop_assert_eq!(order, Some(Engine::new().compare_at_auction(&g, &h, 2.into())));
     }
 
     #[test]
-    fn structure_follows_its_definitions(text in prop_oneof![tiny_game(), games::hackenbush(3), games::domineering(5)], shift in 0..3u8, total in 0..=2u64) {
-        let position = read(&format!("{text} + {}", ["0", "1 - 1", "hackenbush(0-1:L, 0-2:R, 2-3:L)"][usize::from(shift)]));
+    fn structure_follows_its_definitions(
+        text in prop_oneof![tiny_game(), games::hackenbush(3), games::domineering(5)],
+        shift in 0..3u8,
+        total in 0..=2u64,
+    ) {
+        let position = read(&format!(
+            "{text} + {}",
+            ["0", "1 - 1", "hackenbush(0-1:L, 0-2:R, 2-3:L)"][usize::from(shift)]
+        ));
         let (mut plain, budget) = (Plain::default(), Budget::new(total).unwrap());
-        let (game, structure) = (plain.tree(&position), Engine::new().structure(&position, budget).unwrap());
+        let (game, structure) =
+            (plain.tree(&position), Engine::new().structure(&position, budget).unwrap());
         for player in Player::BOTH {
-            let poor = Purse { total, left_chips: player.pick(0, total), marker: player.opponent() };
-            prop_assert_eq!(structure.zero_bid[player as usize], wins_by_zero_bids(&plain, game, player, poor, &mut HashMap::new()));
+            let poor =
+                Purse { total, left_chips: player.pick(0, total), marker: player.opponent() };
+            prop_assert_eq!(
+                structure.zero_bid[player as usize],
+                wins_by_zero_bids(&plain, game, player, poor, &mut HashMap::new())
+            );
         }
-        let is_ordered = |f: Id| plain.options(f, Left).into_iter().all(|left| plain.options(f, Right).into_iter().all(|right| !plain.at_least(left, right)));
+        let is_ordered = |f: Id| {
+            plain.options(f, Left).into_iter().all(|left| {
+                plain.options(f, Right).into_iter().all(|right| !plain.at_least(left, right))
+            })
+        };
         prop_assert_eq!(structure.is_number, (0..=game).all(is_ordered));
         if let Inverse::Is(inverse) = structure.inverse {
             for x in ["0", "*", "{1|v}"].map(read) {
-                let outcome = |position: &Position| Engine::new().thresholds(position, budget).unwrap();
+                let outcome =
+                    |position: &Position| Engine::new().thresholds(position, budget).unwrap();
                 prop_assert_eq!(outcome(&position.plus(&inverse).plus(&x)), outcome(&x));
             }
         }

@@ -25,7 +25,10 @@ proptest! {
     #[test]
     fn a_paused_search_ends_at_the_same_answer(text in games::position(), fuel in 0..40u64) {
         let (position, mut engine) = (read(&text), Engine::new());
-        prop_assert_eq!(in_slices(&mut engine, fuel, |engine| engine.evaluate(&position)).name, Engine::new().evaluate(&position).unwrap().name);
+        prop_assert_eq!(
+            in_slices(&mut engine, fuel, |engine| engine.evaluate(&position)).name,
+            Engine::new().evaluate(&position).unwrap().name
+        );
         prop_assert_eq!(
             in_slices(&mut engine, fuel, |engine| engine.thresholds(&position, 9.into())),
             Engine::new().thresholds(&position, 9.into()).unwrap()

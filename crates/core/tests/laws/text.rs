@@ -83,11 +83,16 @@ proptest! {
     #![proptest_config(seeded(30_000))]
 
     #[test]
-    fn any_text_is_read_or_refused_at_a_place(fragments in proptest::collection::vec(select(&FRAGMENTS[..]), 0..7)) {
+    fn any_text_is_read_or_refused_at_a_place(
+        fragments in proptest::collection::vec(select(&FRAGMENTS[..]), 0..7),
+    ) {
         let text = fragments.concat();
         match text.parse::<Position>() {
             Ok(position) => prop_assert_eq!(read(&position.to_string()), position),
-            Err(error) => prop_assert!(error.offset().is_some_and(|at| at <= text.chars().count()), "{error:?}"),
+            Err(error) => prop_assert!(
+                error.offset().is_some_and(|at| at <= text.chars().count()),
+                "{error:?}"
+            ),
         }
     }
 }

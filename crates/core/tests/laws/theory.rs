@@ -46,44 +46,74 @@ proptest! {
         let thermograph = engine.thermograph(&position).unwrap();
         for player in Player::BOTH {
             for (tax, stop) in &thermograph.walls[player as usize] {
-                let cooled = engine.thermograph(&derived(&position, Operator::Cool(read(tax)))).unwrap();
+                let cooled =
+                    engine.thermograph(&derived(&position, Operator::Cool(read(tax)))).unwrap();
                 prop_assert_eq!(cooled.stop(player), stop);
             }
         }
     }
 
     #[test]
-    fn cooling_is_additive(g in games::component(), h in games::small_component(), quarters in 0..9u8) {
-        let cool = |position: &Position| derived(position, Operator::Cool(read(&format!("{quarters}/4"))));
-        prop_assert_eq!(name(&cool(&read(&g).plus(&read(&h)))), name(&cool(&read(&g)).plus(&cool(&read(&h)))));
+    fn cooling_is_additive(
+        g in games::component(),
+        h in games::small_component(),
+        quarters in 0..9u8,
+    ) {
+        let cool =
+            |position: &Position| derived(position, Operator::Cool(read(&format!("{quarters}/4"))));
+        prop_assert_eq!(
+            name(&cool(&read(&g).plus(&read(&h)))),
+            name(&cool(&read(&g)).plus(&cool(&read(&h))))
+        );
     }
 
     #[test]
-    fn the_reduced_form_ignores_exactly_the_infinitesimals(text in games::component(), small in games::clobber(4)) {
-        let (position, reduce) = (read(&text), |position: &Position| derived(position, Operator::Reduced));
+    fn the_reduced_form_ignores_exactly_the_infinitesimals(
+        text in games::component(),
+        small in games::clobber(4),
+    ) {
+        let (position, reduce) =
+            (read(&text), |position: &Position| derived(position, Operator::Reduced));
         prop_assert_eq!(reduce(&position.plus(&read(&small))), reduce(&position));
-        let difference = Engine::new().thermograph(&position.plus(&reduce(&position).negative())).unwrap();
+        let difference =
+            Engine::new().thermograph(&position.plus(&reduce(&position).negative())).unwrap();
         prop_assert_eq!(Player::BOTH.map(|player| difference.stop(player)), ["0", "0"]);
     }
 
     #[test]
     fn atomic_weight_is_additive(g in games::clobber(8), h in games::clobber(6)) {
         let weigh = |position: &Position| derived(position, Operator::AtomicWeight);
-        prop_assert_eq!(name(&weigh(&read(&g).plus(&read(&h)))), name(&weigh(&read(&g)).plus(&weigh(&read(&h)))));
+        prop_assert_eq!(
+            name(&weigh(&read(&g).plus(&read(&h)))),
+            name(&weigh(&read(&g)).plus(&weigh(&read(&h))))
+        );
     }
 
     #[test]
-    fn a_birthday_is_the_height_of_the_canonical_form(text in prop_oneof![games::small_component(), games::name()]) {
+    fn a_birthday_is_the_height_of_the_canonical_form(
+        text in prop_oneof![games::small_component(), games::name()],
+    ) {
         let mut plain = Plain::default();
-        let canonical = plain.tree(&read(&Engine::new().evaluate(&read(&text)).unwrap().braces.unwrap()));
-        prop_assert_eq!(derived(&read(&text), Operator::Birthday).to_string(), height(&plain, canonical).to_string());
+        let canonical =
+            plain.tree(&read(&Engine::new().evaluate(&read(&text)).unwrap().braces.unwrap()));
+        prop_assert_eq!(
+            derived(&read(&text), Operator::Birthday).to_string(),
+            height(&plain, canonical).to_string()
+        );
     }
 
     #[test]
-    fn misere_play_follows_the_tree(text in prop_oneof![games::small_component(), games::impartial(5)], copies in 1..3u8) {
+    fn misere_play_follows_the_tree(
+        text in prop_oneof![games::small_component(), games::impartial(5)],
+        copies in 1..3u8,
+    ) {
         let (mut plain, position) = (Plain::default(), read(&format!("({text}) + {copies}·*")));
-        let (game, outcome) = (plain.tree(&position), Engine::new().misere_outcome(&position).unwrap());
-        prop_assert_eq!(Player::BOTH.map(|starter| outcome.winner(starter) == starter), Player::BOTH.map(|starter| wins_misere(&plain, game, starter)));
+        let (game, outcome) =
+            (plain.tree(&position), Engine::new().misere_outcome(&position).unwrap());
+        prop_assert_eq!(
+            Player::BOTH.map(|starter| outcome.winner(starter) == starter),
+            Player::BOTH.map(|starter| wins_misere(&plain, game, starter))
+        );
     }
 
     #[test]
@@ -96,13 +126,22 @@ proptest! {
     #![proptest_config(seeded(25))]
 
     #[test]
-    fn values_past_a_proved_period_are_those_of_the_plain_mex(code in 0..512usize, can_split in any::<bool>()) {
-        let digits = [code >> 6, code >> 3 & 7, code & 7].map(|digit| if can_split { digit } else { digit & 3 });
+    fn values_past_a_proved_period_are_those_of_the_plain_mex(
+        code in 0..512usize,
+        can_split in any::<bool>(),
+    ) {
+        let digits = [code >> 6, code >> 3 & 7, code & 7]
+            .map(|digit| if can_split { digit } else { digit & 3 });
         let mut values: Vec<u32> = Vec::new();
         for size in 0..=600usize {
-            let moves = (1..=3.min(size)).flat_map(|taken| (0..=size - taken).map(move |part| (taken, part, size - taken - part)));
-            let legal = moves.filter(|&(taken, a, b)| digits[taken - 1] >> (usize::from(a > 0) + usize::from(b > 0)) & 1 == 1);
-            let options: std::collections::HashSet<u32> = legal.map(|(_, a, b)| values[a] ^ values[b]).collect();
+            let moves = (1..=3.min(size)).flat_map(|taken| {
+                (0..=size - taken).map(move |part| (taken, part, size - taken - part))
+            });
+            let legal = moves.filter(|&(taken, a, b)| {
+                digits[taken - 1] >> (usize::from(a > 0) + usize::from(b > 0)) & 1 == 1
+            });
+            let options: std::collections::HashSet<u32> =
+                legal.map(|(_, a, b)| values[a] ^ values[b]).collect();
             values.push((0..).find(|value| !options.contains(value)).unwrap());
         }
         let rule: HeapRule = format!("0.{}{}{}", digits[0], digits[1], digits[2]).parse().unwrap();

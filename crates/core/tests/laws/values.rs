@@ -34,11 +34,17 @@ proptest! {
     }
 
     #[test]
-    fn comparison_follows_the_definition(g in games::component(), h in games::small_component()) {
+    fn comparison_follows_the_definition(
+        g in games::component(),
+        h in games::small_component(),
+    ) {
         let (mut plain, g, h) = (Plain::default(), read(&g), read(&h));
         let (a, b) = (plain.tree(&g), plain.tree(&h));
         let relation = Engine::new().compare(&g, &h).unwrap();
-        prop_assert_eq!(matches!(relation, Relation::Equal | Relation::Greater), plain.at_least(a, b));
+        prop_assert_eq!(
+            matches!(relation, Relation::Equal | Relation::Greater),
+            plain.at_least(a, b)
+        );
         prop_assert_eq!(matches!(relation, Relation::Equal | Relation::Less), plain.at_least(b, a));
     }
 
@@ -49,7 +55,10 @@ proptest! {
     }
 
     #[test]
-    fn games_compare_as_their_difference_does_with_zero(g in games::component(), h in games::small_component()) {
+    fn games_compare_as_their_difference_does_with_zero(
+        g in games::component(),
+        h in games::small_component(),
+    ) {
         let (mut engine, g, h) = (Engine::new(), read(&g), read(&h));
         prop_assert_eq!(engine.compare(&g, &h), engine.compare(&g.plus(&h.negative()), &read("0")));
     }
@@ -68,11 +77,17 @@ proptest! {
         let (mut plain, position) = (Plain::default(), read(&text));
         for player in Player::BOTH {
             let list = Engine::new().moves(&position, player).unwrap();
-            prop_assert_eq!(list.moves.iter().map(|rated| rated.id.clone()).collect::<Vec<_>>(), plain::moves(&position, player));
+            prop_assert_eq!(
+                list.moves.iter().map(|rated| rated.id.clone()).collect::<Vec<_>>(),
+                plain::moves(&position, player)
+            );
             for rated in list.moves {
                 let after = plain.tree(&read(&rated.to));
                 prop_assert_eq!(after, plain.tree(&position.play(&rated.id).unwrap()));
-                prop_assert_eq!(rated.wins, plain.outcome(after).winner(player.opponent()) == player);
+                prop_assert_eq!(
+                    rated.wins,
+                    plain.outcome(after).winner(player.opponent()) == player
+                );
             }
         }
     }

@@ -61,14 +61,27 @@ pub fn Editor(props: &EditorProps) -> Html {
             onpointerup={pen.listener(Pen::release)}
             onpointercancel={pen.listener(|pen, _| pen.set(None))}
         >
-            <path class="sky" d={format!("M{} {}h{}v{}h-{2}z", left - 500.0, top - 500.0, width + 1000.0, height + 1000.0)} />
+            <path
+                class="sky"
+                d={format!("M{} {}h{}v{}h-{2}z", left - 500.0, top - 500.0, width + 1000.0, height + 1000.0)}
+            />
             <Picture board={pen.dragged().map_or(board.clone(), Rc::new)} />
-            <g>{for board.edges().iter().zip(&curves).enumerate().map(|(index, (edge, curve))| edge_handle(&pen, index, edge, curve))}</g>
-            <g>{for starts.map(|joint| joint_handle(&pen, joint, joint == Spot::Ground(free_ground)))}</g>
+            <g>
+                { for board.edges().iter().zip(&curves).enumerate().map(|(index, (edge, curve))| edge_handle(&pen, index, edge, curve)) }
+            </g>
+            <g>
+                { for starts.map(|joint| joint_handle(&pen, joint, joint == Spot::Ground(free_ground))) }
+            </g>
             if props.tool != Tool::Move {
-                <g class="vertex-numbers" aria-hidden="true">{for labels(board, &curves).map(number)}</g>
+                <g class="vertex-numbers" aria-hidden="true">
+                    { for labels(board, &curves).map(number) }
+                </g>
             }
-            <g class="stroke">{for stroke.map(|stroke| stroke_in_hand(&pen, stroke))}</g>
+            <g
+                class="stroke"
+            >
+                { for stroke.map(|stroke| stroke_in_hand(&pen, stroke)) }
+            </g>
         </g>
     }
 }
@@ -83,7 +96,7 @@ fn edge_handle(pen: &Pen, index: usize, edge: &Edge, curve: &Curve) -> Html {
             on_press={set(pen.tool.applied_to(edge.colour))}
             on_delete={set(None)}
         >
-            {hit_area(curve)}
+            { hit_area(curve) }
         </Handle>
     }
 }
@@ -109,14 +122,14 @@ fn joint_handle(pen: &Pen, joint: Spot, is_free_ground: bool) -> Html {
             aria-label={format!("{name}: {keys}")}
             onkeydown={pen.listener(move |pen, event| pen.key(joint, event))}
         >
-            {dot(point, "hit", 1.3)}
+            { dot(point, "hit", 1.3) }
         </g>
     }
 }
 
 /// The numbers tie the drawing to its text.
 fn number((vertex, (x, y)): (u32, (f64, f64))) -> Html {
-    html! { <text x={format!("{x:.1}")} y={format!("{:.1}", -y)}>{vertex}</text> }
+    html! { <text x={format!("{x:.1}")} y={format!("{:.1}", -y)}>{ vertex }</text> }
 }
 
 fn stroke_in_hand(pen: &Pen, Stroke { from, to, has_travelled, .. }: Stroke) -> Html {
@@ -128,11 +141,9 @@ fn stroke_in_hand(pen: &Pen, Stroke { from, to, has_travelled, .. }: Stroke) -> 
     };
     html! {
         <>
-            if has_travelled {
-                {edge(&curve, pen.tool.pen(), Some("sketch"))}
-            }
-            {dot(from, "nib", 0.75)}
-            {dot(to, "nib", 0.75)}
+            if has_travelled { { edge(&curve, pen.tool.pen(), Some("sketch")) } }
+            { dot(from, "nib", 0.75) }
+            { dot(to, "nib", 0.75) }
         </>
     }
 }

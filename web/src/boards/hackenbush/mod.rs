@@ -69,17 +69,24 @@ fn HackenbushBoard(props: &BoardProps<Hackenbush>) -> Html {
             class={classes!(props.tool.map(|_| "drawable"))}
             node={canvas.clone()}
             {frame}
-            scale={9.0}
+            scale=9.0
         >
             <path class="ground" d={format!("M{} 0h{}", frame.left - 500.0, frame.width + 1000.0)} />
             <Debris board={props.board.clone()} />
             if let Some(tool) = props.tool {
-                <Editor board={props.board.clone()} {tool} {canvas} {frame} on_edit={props.on_edit()} on_refusal={props.on_refusal()} />
+                <Editor
+                    board={props.board.clone()}
+                    {tool}
+                    {canvas}
+                    {frame}
+                    on_edit={props.on_edit()}
+                    on_refusal={props.on_refusal()}
+                />
             } else {
                 <Picture board={props.board.clone()} {survivors} />
-                {props.targets(|_, &index| picture::hit_area(&curves[index]))}
+                { props.targets(|_, &index| picture::hit_area(&curves[index])) }
             }
-            {props.ticks(1.05, |_, &index| (curves[index].middle_on_screen(), Html::default()))}
+            { props.ticks(1.05, |_, &index| (curves[index].middle_on_screen(), Html::default())) }
         </Canvas>
     }
 }

@@ -35,7 +35,14 @@ pub fn edge(curve: &Curve, colour: Colour, state: Option<&'static str>) -> Html 
 }
 
 pub fn dot(point: Point, class: &'static str, radius: f64) -> Html {
-    html! { <circle {class} cx={point.x.to_string()} cy={(-point.y).to_string()} r={radius.to_string()} /> }
+    html! {
+        <circle
+            {class}
+            cx={point.x.to_string()}
+            cy={(-point.y).to_string()}
+            r={radius.to_string()}
+        />
+    }
 }
 
 /// A ribbon along the curve. It is filled, not stroked, so that even an upright edge has a bounding box.
@@ -67,8 +74,10 @@ pub fn Picture(PictureProps { board, survivors }: &PictureProps) -> Html {
     let edges = board.edges().iter().zip(curves(board)).enumerate();
     html! {
         <>
-            <g>{for edges.map(|(index, (drawn, curve))| edge(&curve, drawn.colour, is_doomed(index).then_some("doomed")))}</g>
-            <g>{for joints(board).map(|joint| dot(joint.point(board), "vertex", 0.75))}</g>
+            <g>
+                { for edges.map(|(index, (drawn, curve))| edge(&curve, drawn.colour, is_doomed(index).then_some("doomed"))) }
+            </g>
+            <g>{ for joints(board).map(|joint| dot(joint.point(board), "vertex", 0.75)) }</g>
         </>
     }
 }
@@ -97,7 +106,7 @@ pub fn Debris(DebrisProps { board }: &DebrisProps) -> Html {
         let has_only_lost = kept.peek().is_none() && board.edges().len() < before.edges().len();
         // A new key starts the animation again.
         has_only_lost
-            .then(|| html! { <g key={changes} class="debris" aria-hidden="true">{fallen}</g> })
+            .then(|| html! { <g key={changes} class="debris" aria-hidden="true">{ fallen }</g> })
     });
-    html! { <g>{for (*debris).clone()}</g> }
+    html! { <g>{ for (*debris).clone() }</g> }
 }

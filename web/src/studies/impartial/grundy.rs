@@ -27,19 +27,36 @@ pub fn Grundy(GrundyProps { rule }: &GrundyProps) -> Html {
     let view = |answer: &HeapsAnswer| {
         let cell = |(size, &value): (usize, &u32)| {
             let class = (size < shown).then_some(if value == 0 { "P" } else { "N" });
-            html! { <li {class}><span class="key">{size}</span><strong>{class.unwrap_or("?")}</strong><span>{class.map(|_| value)}</span></li> }
+            html! {
+                <li {class}>
+                    <span class="key">{ size }</span>
+                    <strong>{ class.unwrap_or("?") }</strong>
+                    <span>{ class.map(|_| value) }</span>
+                </li>
+            }
         };
         html! {
             <>
-                <div class="toolbar">{buttons}<span class="key">{"P: the previous player wins. N: the next. Under each is its Grundy value."}</span></div>
-                <ol class="heap-table">{for answer.grundy.iter().enumerate().take(TABULATED).map(cell)}</ol>
-                <p class="heap-reason" aria-live="polite">{shown.checked_sub(1).map(|size| reason(rule, size, &answer.grundy))}</p>
-                {plot(answer)}
-                <p class="period">{words::period(answer)}</p>
+                <div class="toolbar">
+                    { buttons }
+                    <span class="key">
+                        { "P: the previous player wins. N: the next. Under each is its Grundy value." }
+                    </span>
+                </div>
+                <ol class="heap-table">
+                    { for answer.grundy.iter().enumerate().take(TABULATED).map(cell) }
+                </ol>
+                <p class="heap-reason" aria-live="polite">
+                    { shown.checked_sub(1).map(|size| reason(rule, size, &answer.grundy)) }
+                </p>
+                { plot(answer) }
+                <p class="period">{ words::period(answer) }</p>
             </>
         }
     };
-    html! { <div><h3>{format!("Grundy values of {rule}")}</h3>{answer_view(&status, view)}</div> }
+    html! {
+        <div><h3>{ format!("Grundy values of {rule}") }</h3>{ answer_view(&status, view) }</div>
+    }
 }
 
 fn reason(rule: &HeapRule, size: usize, values: &[u32]) -> String {
@@ -73,12 +90,20 @@ fn plot(answer: &HeapsAnswer) -> Html {
         (start..PLOTTED).step_by(period).take(if period > 2 { PLOTTED } else { 2 })
     });
     html! {
-        <svg class="plot grundy-plot" viewBox="-34 -112 770 138" role="img" aria-label={format!("Grundy values of the first {PLOTTED} heaps, with a line where each period starts")}>
-            <path class="tax" d={starts.map(|size| format!("M{} 6V-106", (size as f64 - 0.5) * across)).collect::<String>()} />
+        <svg
+            class="plot grundy-plot"
+            viewBox="-34 -112 770 138"
+            role="img"
+            aria-label={format!("Grundy values of the first {PLOTTED} heaps, with a line where each period starts")}
+        >
+            <path
+                class="tax"
+                d={starts.map(|size| format!("M{} 6V-106", (size as f64 - 0.5) * across)).collect::<String>()}
+            />
             <path class="dots" d={answer.grundy.iter().enumerate().map(dot).collect::<String>()} />
-            <text class="end" x="-10" y="4">{0}</text>
-            <text class="end" x="-10" y="-96">{highest}</text>
-            {for (0..PLOTTED).step_by(40).map(|size| html! { <text x={(size as f64 * across).to_string()} y="22">{size}</text> })}
+            <text class="end" x="-10" y="4">{ 0 }</text>
+            <text class="end" x="-10" y="-96">{ highest }</text>
+            { for (0..PLOTTED).step_by(40).map(|size| html! { <text x={(size as f64 * across).to_string()} y="22">{size}</text> }) }
         </svg>
     }
 }

@@ -32,13 +32,24 @@ pub fn Impartial(PanelProps { scene, dispatch, .. }: &PanelProps) -> Html {
     let views: Vec<Html> =
         scene.pieces.iter().filter_map(|piece| view(piece.term.game())).take(MOST_VIEWS).collect();
     let example = |(title, text): (&'static str, &'static str)| {
-        html! { <button onclick={dispatch.reform(move |_| Action::Change(Change::Draw(text.to_owned())))}>{title}</button> }
+        html! {
+            <button
+                onclick={dispatch.reform(move |_| Action::Change(Change::Draw(text.to_owned())))}
+            >
+                { title }
+            </button>
+        }
     };
     html! {
         if views.is_empty() {
-            <div class="toolbar"><p class="aside">{"These views are for games of heaps, and there is none on the table. Try one:"}</p>{for EXAMPLES.map(example)}</div>
+            <div class="toolbar">
+                <p class="aside">
+                    { "These views are for games of heaps, and there is none on the table. Try one:" }
+                </p>
+                { for EXAMPLES.map(example) }
+            </div>
         } else {
-            <div class="impartial">{for views}</div>
+            <div class="impartial">{ for views }</div>
         }
     }
 }

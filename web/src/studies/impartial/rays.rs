@@ -26,17 +26,29 @@ pub fn rays(game: Wythoff) -> Html {
         Wythoff::cold_positions().skip(1).take(7).map(|[a, b]| format!("({a}, {b})")).collect();
     html! {
         <div>
-            <h3>{"Wythoff’s game: the positions that the previous player wins"}</h3>
-            <svg class="plot rays" viewBox={format!("-26 {} {} {}", -SIDE - 6.0, SIDE + 34.0, SIDE + 28.0)} role="img" aria-label="Wythoff’s grid and its two golden rays">
+            <h3>{ "Wythoff’s game: the positions that the previous player wins" }</h3>
+            <svg
+                class="plot rays"
+                viewBox={format!("-26 {} {} {}", -SIDE - 6.0, SIDE + 34.0, SIDE + 28.0)}
+                role="img"
+                aria-label="Wythoff’s grid and its two golden rays"
+            >
                 <path class="ruling" d={lines.collect::<String>()} />
                 <path class="ray" d={format!("M{SIDE} -{0:.2}L0 0 {0:.2} -{SIDE}", SIDE / golden)} />
                 <path class="closed" d={cold.map(square).collect::<String>()} />
-                <circle class="queen" cx={((across as f64 + 0.5) * cell).to_string()} cy={(-(up as f64 + 0.5) * cell).to_string()} r="5" />
-                <text x={(cell / 2.0).to_string()} y="16">{0}</text>
-                <text x={(SIDE - cell / 2.0).to_string()} y="16">{cells - 1}</text>
-                <text class="end" x="-4" y={(10.0 - SIDE).to_string()}>{cells - 1}</text>
+                <circle
+                    class="queen"
+                    cx={((across as f64 + 0.5) * cell).to_string()}
+                    cy={(-(up as f64 + 0.5) * cell).to_string()}
+                    r="5"
+                />
+                <text x={(cell / 2.0).to_string()} y="16">{ 0 }</text>
+                <text x={(SIDE - cell / 2.0).to_string()} y="16">{ cells - 1 }</text>
+                <text class="end" x="-4" y={(10.0 - SIDE).to_string()}>{ cells - 1 }</text>
             </svg>
-            <p class="aside">{format!("They are {} and so on: nφ rounded down, and n more, where φ is the golden ratio. The green dot is your position.", listed.join(", "))}</p>
+            <p class="aside">
+                { format!("They are {} and so on: nφ rounded down, and n more, where φ is the golden ratio. The green dot is your position.", listed.join(", ")) }
+            </p>
         </div>
     }
 }
