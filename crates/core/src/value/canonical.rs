@@ -28,10 +28,10 @@ pub(crate) enum Simplification {
 }
 
 pub(super) fn canonical_form(sides: [Options<Value>; 2], engine: &mut Engine) -> Search<Value> {
-    let finish = |form, engine: &mut Engine| {
+    let finish_once = |form, engine: &mut Engine| {
         engine.memoised(form, |engine, &form| finish(form, engine, &mut |_| {}))
     };
-    simplify(sides, engine, &mut |_| {}, |form, engine, _| finish(form, engine))
+    simplify(sides, engine, &mut |_| {}, |form, engine, _| finish_once(form, engine))
 }
 
 /// The canonical form, with the steps that lead to it.

@@ -72,6 +72,7 @@ fn sprague_grundy() {
         (table("kayles", 5).period, table("dawson", 5).period),
         (Some((12, 71)), Some((34, 52)))
     );
+    assert_eq!(table("subtraction({100000})", 5).period, Some((200_000, 0)));
     assert_eq!(table("octal(0.007)", 5).period, None);
     let (six, parity) = (
         "subtraction({1,2,3,4,5,6}, 20)",

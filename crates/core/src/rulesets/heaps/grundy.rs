@@ -65,16 +65,32 @@ impl GrundyTable {
         let reach = usize::try_from(code.last().map_or(0, |last| last.0))
             .ok()
             .filter(|&reach| reach < known)?;
+        let repeated = repeated_tails(values);
         (1..known - reach).find_map(|period| {
-            let start = (0..known - period)
-                .rev()
-                .find(|&size| values[size] != values[size + period])
-                .map_or(0, |last| last + 1);
+            let start = known - period - repeated[period];
             let first_cycle = start.max(1) + period;
             (known > first_cycle * if rule.can_split() { 2 } else { 1 } + reach)
                 .then_some((period, start))
         })
     }
+}
+
+/// For each shift, how many of the last values equal the one that far before. This is the Z-algorithm,
+/// run backwards, which keeps a rule such as "take 100,000" from costing the square of its table.
+fn repeated_tails(values: &[u32]) -> Vec<usize> {
+    let from_end = |index: usize| values[values.len() - 1 - index];
+    let (mut lengths, mut furthest) = (vec![0; values.len()], 0..0);
+    for shift in 1..values.len() {
+        let mut length = lengths[shift - furthest.start].min(furthest.end.saturating_sub(shift));
+        while shift + length < values.len() && from_end(length) == from_end(shift + length) {
+            length += 1;
+        }
+        lengths[shift] = length;
+        if shift + length > furthest.end {
+            furthest = shift..shift + length;
+        }
+    }
+    lengths
 }
 
 #[derive(Default)]
