@@ -29,7 +29,7 @@ pub fn nim_sum(nim: &Nim) -> Html {
         }
     };
     let heading = |bit: u32| match bit {
-        0..10 => html! { <th scope="col">{ 1u64 << bit }</th> },
+        0..10 => html! { <th scope="col">{ u64::pow(2, bit) }</th> },
         _ => html! { <th scope="col">{ 2 }<sup>{ bit }</sup></th> },
     };
     let moral = match sum {
