@@ -36,7 +36,7 @@ pub fn Phase(PanelProps { scene, auction, dispatch, .. }: &PanelProps) -> Html {
                 { diagram(&answer.outcomes().collect::<Vec<_>>(), chosen, &plot, &on_choose) }
                 <p id="limiting-share" data-share={share.clone()}>
                     if share.is_some() {
-                        { "As the total grows, the share that Blue needs tends to " }
+                        { "In the limit, Blue needs a share of " }
                         <ValueName name={share.clone()} most=30 />
                         { "." }
                     } else {
