@@ -4,20 +4,16 @@ mod bid_form;
 mod purses;
 mod review;
 
-use gloo::timers::callback::Timeout;
 use hackenbid_core::{Player, Prospects};
 use hackenbid_query::words;
 pub use review::Review;
 use yew::prelude::*;
 
 use crate::document::{Action, Bids, Change, Preferences, State, Step};
-use crate::explorer::{MoveLog, PanelProps};
+use crate::explorer::{MoveLog, PanelProps, use_reply};
 use crate::widgets::{PlayerName, Switch, segmented};
 use bid_form::BidForm;
 use purses::Purses;
-
-/// Long enough to see the chips change hands before the board changes too.
-pub const THINKING_MS: u32 = 900;
 
 /// What perfect players would do next, unless the game is over.
 pub fn best_step(state: &State, prospects: &Prospects) -> Option<Step> {
@@ -37,13 +33,7 @@ pub fn AuctionPanel(props: &PanelProps) -> Html {
     // While the user looks back through the game, the computer waits.
     let reply =
         best.clone().filter(|_| is_computers_move && document.cursor == document.line.len());
-    use_effect_with((reply, dispatch.clone()), |(reply, dispatch)| {
-        let dispatch = dispatch.clone();
-        let timer = reply.clone().map(|step| {
-            Timeout::new(THINKING_MS, move || dispatch.emit(Action::Change(Change::Reply(step))))
-        });
-        || drop(timer)
-    });
+    use_reply(reply, dispatch.clone());
     let seats = [
         (Some(Player::Right), "I am Blue"),
         (Some(Player::Left), "I am Red"),

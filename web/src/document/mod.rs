@@ -8,7 +8,7 @@ mod step;
 use hackenbid_core::{Budget, Partition, Player, Position, TieRule};
 pub use scene::Scene;
 pub use session::{Action, Change, Session};
-pub use step::{Bids, State, Step};
+pub use step::{Bids, State, Step, first_moves};
 
 pub const FIRST_EXAMPLE: &str =
     "hackenbush(0-1:R, 0-2:R, 1-2:L, 1-3:L, 2-3:R, 3-4:L) + toppling(LLRL) + domineering(2x3)";

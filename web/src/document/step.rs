@@ -24,6 +24,21 @@ pub struct State {
     pub bids: Option<Bids>,
 }
 
+/// Up to `most` of the player's moves, in one copy of each term.
+pub fn first_moves(position: &Position, player: Player, most: usize) -> Vec<Move> {
+    let (mut moves, mut component) = (Vec::new(), 0);
+    for term in position.terms().iter().filter(|term| term.copies() > 0) {
+        // A name too large to list has moves all the same.
+        let places = term.game().places(player, most - moves.len()).unwrap_or(vec!["0".to_owned()]);
+        moves.extend(places.into_iter().map(|place| Move::new(player, component, place)));
+        if moves.len() == most {
+            break;
+        }
+        component += term.copies();
+    }
+    moves
+}
+
 impl Bids {
     pub fn new(of: impl Fn(Player) -> Bid) -> Self {
         Self(of(Player::Left), of(Player::Right))
@@ -57,16 +72,7 @@ impl State {
     }
 
     pub fn first_move(&self, player: Player) -> Option<Move> {
-        let mut component = 0;
-        self.position.terms().iter().filter(|term| term.copies() > 0).find_map(|term| {
-            component += term.copies();
-            // A name too large to list has moves all the same.
-            let place = term
-                .game()
-                .places(player, 1)
-                .map_or(Some("0".to_owned()), |mut places| places.pop());
-            place.map(|place| Move::new(player, component - term.copies(), place))
-        })
+        first_moves(&self.position, player, 1).pop()
     }
 
     /// `None` if the step is not legal. A move needs no auction before it, but must respect one.

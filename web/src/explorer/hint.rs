@@ -7,7 +7,7 @@ use hackenbid_query::words;
 use yew::prelude::*;
 
 use crate::document::Scene;
-use crate::solver::{Status, use_value, use_winner};
+use crate::solver::{Status, use_winner};
 use crate::widgets::ValueName;
 
 #[derive(Properties, PartialEq)]
@@ -21,11 +21,11 @@ pub struct HintProps {
 pub fn Hint(HintProps { scene, chosen, is_misere }: &HintProps) -> Html {
     let position =
         scene.state.position.play(chosen).map(|after| after.to_string()).unwrap_or_default();
-    let (status, winner) = (use_value(position.clone()), use_winner(position, *is_misere));
+    let winner = use_winner(position, *is_misere);
     let mover = chosen.player();
     let wins = winner.ready().map(|answer| answer.outcome.winner(mover.opponent()) == mover);
     // A value says nothing of misère play.
-    let value = status.ready().filter(|_| !is_misere);
+    let value = winner.ready().filter(|_| !is_misere);
     let content = match (&winner, wins) {
         (_, Some(wins)) => html! {
             <>

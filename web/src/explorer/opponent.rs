@@ -1,13 +1,11 @@
 //! Taking turns against the computer, and the review that marks a losing move.
 
-use gloo::timers::callback::Timeout;
 use hackenbid_core::{Move, Player, Position};
 use hackenbid_query::{Question, words};
 use yew::prelude::*;
 
-use super::PanelProps;
-use crate::auction::THINKING_MS;
-use crate::document::{Action, Change, Preferences, Step};
+use super::{PanelProps, use_reply};
+use crate::document::{Action, Preferences, Step};
 use crate::solver::{Status, use_answer_when, use_winner};
 use crate::widgets::{Switch, answer_view, segmented};
 
@@ -27,15 +25,7 @@ pub fn Opponent(PanelProps { document, scene, dispatch, .. }: &PanelProps) -> Ht
     let reply = chosen.ready().filter(|_| is_due).and_then(|id| {
         id.as_deref().and_then(|id| id.parse().ok()).or_else(|| scene.state.first_move(mover))
     });
-    use_effect_with((reply, dispatch.clone()), |(reply, dispatch)| {
-        let dispatch = dispatch.clone();
-        let timer = reply.clone().map(|chosen| {
-            Timeout::new(THINKING_MS, move || {
-                dispatch.emit(Action::Change(Change::Reply(Step::Move(chosen))))
-            })
-        });
-        || drop(timer)
-    });
+    use_reply(reply.map(Step::Move), dispatch.clone());
     let seats =
         [(None, "Analyse"), (Some(Player::Right), "I am Blue"), (Some(Player::Left), "I am Red")];
     let turn = preferences.opponent.map(|computer| match scene.state.first_move(mover) {

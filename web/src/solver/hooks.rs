@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use hackenbid_core::{Budget, Prospects};
-use hackenbid_query::answers::{ProspectsAnswer, ValueAnswer, Winner};
+use hackenbid_query::answers::{ProspectsAnswer, ValueAnswer};
 use hackenbid_query::{Count, Question, Request};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
@@ -104,9 +104,9 @@ pub fn use_value(position: String) -> Status<Rc<ValueAnswer>> {
     use_answer_when(Question::Name { position }, true)
 }
 
-/// Who wins taking turns.
+/// Who wins taking turns, and in normal play the value too.
 #[hook]
-pub fn use_winner(position: String, is_misere: bool) -> Status<Rc<Winner>> {
+pub fn use_winner(position: String, is_misere: bool) -> Status<Rc<ValueAnswer>> {
     let question = match is_misere {
         true => Request::Derive { position, take: "misere_outcome".to_owned(), by: None }.into(),
         false => Question::Name { position },

@@ -6,6 +6,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::boards::Thumbnail;
+use crate::document::first_moves;
 use crate::explorer::PanelProps;
 use crate::solver::use_value;
 use crate::widgets::{PlayerName, ValueName, answer_view, side};
@@ -29,15 +30,9 @@ struct LevelProps {
     position: Position,
 }
 
-/// The player's first moves, in one copy of each term.
+/// One more than are shown, to tell whether any are left out.
 fn options(position: &Position, player: Player) -> Vec<(Move, Position)> {
-    let (mut moves, mut component) = (Vec::new(), 0);
-    for term in position.terms().iter().filter(|term| term.copies() > 0) {
-        let places = term.game().places(player, MOST_OPTIONS + 1 - moves.len()).unwrap_or_default();
-        moves.extend(places.into_iter().map(|place| Move::new(player, component, place)));
-        component += term.copies();
-    }
-    moves
+    first_moves(position, player, MOST_OPTIONS + 1)
         .into_iter()
         .filter_map(|chosen| position.play(&chosen).ok().map(|after| (chosen, after)))
         .collect()
