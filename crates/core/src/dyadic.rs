@@ -19,6 +19,7 @@ pub(crate) struct Dyadic {
 impl Dyadic {
     pub const ZERO: Self = Self { numerator: IBig::ZERO, exponent: 0 };
     pub const ONE: Self = Self { numerator: IBig::ONE, exponent: 0 };
+    pub const FIXED_PLACES: usize = 14;
 
     pub fn new(numerator: impl Into<IBig>, exponent: usize) -> Self {
         let numerator = numerator.into();
@@ -43,6 +44,11 @@ impl Dyadic {
 
     pub fn denominator(&self) -> UBig {
         UBig::ONE << self.exponent
+    }
+
+    /// How many binary places it has.
+    pub fn places(&self) -> usize {
+        self.exponent
     }
 
     pub fn is_zero(&self) -> bool {
@@ -82,10 +88,14 @@ impl Dyadic {
         Self::new(self.numerator.clone(), self.exponent + times)
     }
 
-    /// A machine word that never decreases as the number grows, so unequal ranks settle a comparison.
-    pub fn rank(&self) -> i32 {
-        let scaled = (&self.numerator << 16) >> self.exponent;
-        i32::try_from(&scaled).unwrap_or(if scaled > IBig::ZERO { i32::MAX } else { i32::MIN })
+    /// The number in units of 2⁻¹⁴, rounded down and held to 30 bits, and whether that is exact.
+    pub fn fixed_point(&self) -> (i32, bool) {
+        const MOST: i32 = (1 << 29) - 1;
+        let scaled = (&self.numerator << Self::FIXED_PLACES) >> self.exponent;
+        match i32::try_from(&scaled) {
+            Ok(word) if -MOST < word && word < MOST => (word, self.exponent <= Self::FIXED_PLACES),
+            _ => (if scaled > IBig::ZERO { MOST } else { -MOST }, false),
+        }
     }
 
     /// One over the denominator.

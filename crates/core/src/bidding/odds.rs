@@ -46,7 +46,12 @@ impl Odds {
         Self::toss(below, above)
     }
 
+    pub fn merit(self) -> i64 {
+        self.0.into_iter().map(i64::from).sum()
+    }
+
+    #[inline]
     pub fn at_least(self, other: Self) -> bool {
-        self.0.iter().zip(other.0).all(|(&own, theirs)| own >= theirs)
+        self.0.iter().zip(other.0).fold(true, |holds, (&own, theirs)| holds & (own >= theirs))
     }
 }

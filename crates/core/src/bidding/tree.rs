@@ -2,14 +2,14 @@
 //!
 //! Identical trees are shared, covered options are dropped, and numbers add and compare as numbers.
 
-use std::ops::Bound;
+use std::ops::{Bound, Range};
 
 use super::odds::Odds;
 use crate::Player::{self, Left, Right};
 use crate::dyadic::Dyadic;
 use crate::engine::arena::{Arena, Handle, Options};
 use crate::engine::reduction::Reduction;
-use crate::engine::stored::{Stored, any, undominated};
+use crate::engine::stored::{Stored, undominated};
 use crate::engine::{Engine, Key, Search};
 use crate::limits::NESTING;
 use crate::notation::check_bits;
@@ -130,6 +130,53 @@ impl Tree {
         game == Self::ZERO || (height < u32::MAX && Player::BOTH.into_iter().any(beats))
     }
 
+    /// The tree with these options, none of them covered, which is known to be no number.
+    fn already_pruned([left, right]: [Options<Self>; 2], engine: &mut Engine) -> Self {
+        let best =
+            |side: &[Self], player| Odds::best(side.iter().map(|g| g.summary(engine).odds), player);
+        let tallest = left.iter().chain(&right).map(|option| option.summary(engine).height).max();
+        let summary = Summary {
+            odds: Odds::toss(best(&left, Left), best(&right, Right)),
+            height: tallest.map_or(0, |height| height.saturating_add(1)),
+            is_impartial: left == right
+                && left.iter().all(|option| option.summary(engine).is_impartial),
+        };
+        engine.trees.intern([&left, &right], summary)
+    }
+
+    #[inline]
+    fn span(self, player: Player, engine: &mut Engine) -> Search<Range<usize>> {
+        loop {
+            match engine.trees.span(self, player) {
+                Some(span) => return Ok(span),
+                None => drop(self.options(player, engine)?),
+            }
+        }
+    }
+
+    /// G *covers* H when each H^L is covered by some G^L, and each G^R covers some H^R.
+    fn covers(self, other: Self, engine: &mut Engine) -> Search<bool> {
+        if let (Some(g), Some(h)) = (engine.trees.atom(self), engine.trees.atom(other)) {
+            return Ok(g.game == h.game && g.number >= h.number);
+        }
+        for (player, better, worse) in [(Left, self, other), (Right, other, self)] {
+            let answers = better.span(player, engine)?;
+            'options: for place in worse.span(player, engine)? {
+                let option = engine.trees.pooled(place);
+                if answers.clone().any(|place| engine.trees.pooled(place) == option) {
+                    continue;
+                }
+                for place in answers.clone() {
+                    if engine.trees.pooled(place).suits(player, option, engine)? {
+                        continue 'options;
+                    }
+                }
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// The number whose canonical form has exactly these options, if there is one.
     fn recognise_number(sides: [&[Self]; 2], engine: &Engine) -> Option<Dyadic> {
         let [left, right] = sides.map(|side| match side {
@@ -166,16 +213,7 @@ impl Reduction for Tree {
         if let Some(number) = Self::recognise_number([&left, &right], engine) {
             return Self::from_number(number, engine);
         }
-        let best =
-            |side: &[Self], player| Odds::best(side.iter().map(|g| g.summary(engine).odds), player);
-        let tallest = left.iter().chain(&right).map(|option| option.summary(engine).height).max();
-        let summary = Summary {
-            odds: Odds::toss(best(&left, Left), best(&right, Right)),
-            height: tallest.map_or(0, |height| height.saturating_add(1)),
-            is_impartial: left == right
-                && left.iter().all(|option| option.summary(engine).is_impartial),
-        };
-        Ok(engine.trees.intern([&left, &right], summary))
+        Ok(Self::already_pruned([left, right], engine))
     }
 
     fn from_number(number: Dyadic, engine: &mut Engine) -> Search<Self> {
@@ -225,12 +263,18 @@ impl Reduction for Tree {
             Some(Lead { game, number }) => {
                 game.negative(engine)?.plus(Self::from_number(-&number, engine)?, engine)
             }
-            None => g.negative_of_options(engine),
+            None => Ok(Self::already_pruned(g.negated_options(engine)?, engine)),
         })
     }
 }
 
 impl Stored for Tree {
+    const ARENA: usize = 1;
+
+    fn merit(self, engine: &Engine) -> i64 {
+        self.summary(engine).odds.merit()
+    }
+
     fn options(self, player: Player, engine: &mut Engine) -> Search<Options<Self>> {
         if let Some(options) = engine.trees.options(self, player) {
             return Ok(Options::from_slice(options));
@@ -253,27 +297,14 @@ impl Stored for Tree {
         Ok(player.pick(left, right))
     }
 
-    /// G *covers* H when each H^L is covered by some G^L, and each G^R covers some H^R.
+    #[inline]
     fn at_least(self, other: Self, engine: &mut Engine) -> Search<bool> {
         if self == other {
             return Ok(true);
         }
-        if let (Some(g), Some(h)) = (engine.trees.atom(self), engine.trees.atom(other)) {
-            return Ok(g.game == h.game && g.number >= h.number);
-        }
         if !self.summary(engine).odds.at_least(other.summary(engine).odds) {
             return Ok(false);
         }
-        engine.memoised((self, other), |engine, &(g, h)| {
-            for (player, better, worse) in [(Left, g, h), (Right, h, g)] {
-                let answers = better.options(player, engine)?;
-                for option in worse.options(player, engine)? {
-                    if !any(&answers, |answer| answer.suits(player, option, engine))? {
-                        return Ok(false);
-                    }
-                }
-            }
-            Ok(true)
-        })
+        engine.compared((self, other), |engine, &(g, h)| g.covers(h, engine))
     }
 }

@@ -3,6 +3,7 @@
 //! An *atom* is a game held as itself, such as 2^70, whose options are filled in only on demand.
 
 use std::hash::BuildHasher;
+use std::ops::Range;
 
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
@@ -75,6 +76,19 @@ impl<H: Handle, A: Key, S> Arena<H, A, S> {
     pub fn options(&self, game: H, player: Player) -> Option<&[H]> {
         let node = &self.nodes[game.index()];
         (node.cuts[0] != NONE).then(|| node.sides(&self.pool)[player as usize])
+    }
+
+    /// Where in the pool those options are, for a loop that must not hold on to the arena.
+    #[inline]
+    pub fn span(&self, game: H, player: Player) -> Option<Range<usize>> {
+        let cuts = &self.nodes[game.index()].cuts;
+        let side = player as usize;
+        (cuts[0] != NONE).then(|| cuts[side] as usize..cuts[side + 1] as usize)
+    }
+
+    #[inline]
+    pub fn pooled(&self, place: usize) -> H {
+        self.pool[place]
     }
 
     pub fn find_atom(&self, atom: &A) -> Option<H> {

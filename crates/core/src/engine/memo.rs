@@ -2,11 +2,14 @@
 
 use std::any::{Any, TypeId};
 use std::hash::Hash;
+use std::ops::Add;
 
 use hashbrown::HashMap;
 use rustc_hash::FxBuildHasher;
 
+use super::verdicts::Verdicts;
 use super::{Engine, Footprint};
+use crate::Player;
 
 /// The argument of a memoised function.
 pub(crate) trait Key: Clone + Eq + Hash + Send + 'static {
@@ -17,6 +20,14 @@ pub(crate) trait Key: Clone + Eq + Hash + Send + 'static {
 }
 
 impl Key for u64 {}
+
+impl Key for Player {}
+
+impl<K: Key> Key for Option<K> {
+    fn heap_bytes(&self) -> usize {
+        self.as_ref().map_or(0, K::heap_bytes)
+    }
+}
 
 impl<A: Key, B: Key> Key for (A, B) {
     fn heap_bytes(&self) -> usize {
@@ -35,12 +46,19 @@ pub(super) struct Table<K, V> {
     key_bytes: usize,
 }
 
-impl<K: Key, V: Copy> Table<K, V> {
-    pub fn get(&self, key: &K) -> Option<V> {
+/// Where a function's answers are kept.
+pub(super) trait Memo<K, V> {
+    fn get(&self, key: &K) -> Option<V>;
+    fn insert(&mut self, key: K, answer: V);
+}
+
+impl<K: Key, V: Copy> Memo<K, V> for Table<K, V> {
+    #[inline]
+    fn get(&self, key: &K) -> Option<V> {
         self.entries.get(key).copied()
     }
 
-    pub fn insert(&mut self, key: K, answer: V) {
+    fn insert(&mut self, key: K, answer: V) {
         self.key_bytes += key.heap_bytes();
         self.entries.insert(key, answer);
     }
@@ -66,6 +84,8 @@ pub(super) struct Memos {
     tables: Vec<(TypeId, Box<dyn AnyTable>)>,
     notes: Vec<Box<dyn Any + Send>>,
     note_bytes: usize,
+    /// For values, and for trees.
+    pub verdicts: [Verdicts; 2],
 }
 
 impl Engine {
@@ -87,23 +107,28 @@ impl Engine {
 impl Memos {
     #[inline]
     pub fn table<K: Key, V: Send + 'static>(&mut self, function: TypeId) -> &mut Table<K, V> {
-        let index = self.tables.iter().position(|(id, _)| *id == function).unwrap_or_else(|| {
-            let table = Table::<K, V> { entries: HashMap::default(), key_bytes: 0 };
-            self.tables.push((function, Box::new(table)));
-            self.tables.len() - 1
-        });
+        let index = self.tables.iter().position(|(id, _)| *id == function);
+        let index = index.unwrap_or_else(|| self.add_table::<K, V>(function));
         let table: &mut dyn Any = self.tables[index].1.as_mut();
         table.downcast_mut().expect("a function has one type of key and one of answer")
     }
 
+    #[cold]
+    fn add_table<K: Key, V: Send + 'static>(&mut self, function: TypeId) -> usize {
+        let table = Table::<K, V> { entries: HashMap::default(), key_bytes: 0 };
+        self.tables.push((function, Box::new(table)));
+        self.tables.len() - 1
+    }
+
     pub fn footprint(&self) -> Footprint {
-        self.tables
-            .iter()
-            .fold(Footprint::steady(self.note_bytes), |sum, (_, table)| sum + table.footprint())
+        let tables = self.tables.iter().map(|(_, table)| table.footprint());
+        let verdicts = self.verdicts.iter().map(Verdicts::footprint);
+        tables.chain(verdicts).fold(Footprint::steady(self.note_bytes), Add::add)
     }
 
     /// Comparisons are the most numerous entries, and the cheapest to find again.
     pub fn forget_comparisons(&mut self) {
+        self.verdicts = Default::default();
         self.tables.retain(|(_, table)| !table.holds_comparisons());
     }
 }

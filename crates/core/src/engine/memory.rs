@@ -89,6 +89,7 @@ impl Engine {
         self.memory.bytes().saturating_sub(self.footprint().peak()) / 2
     }
 
+    #[inline]
     pub(super) fn watch_memory(&mut self, spent: usize) -> Search<()> {
         self.memory.unwatched += spent;
         if self.memory.unwatched < WATCH_EVERY {

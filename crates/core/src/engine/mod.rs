@@ -9,6 +9,7 @@ mod move_list;
 pub(crate) mod reduction;
 mod search;
 pub(crate) mod stored;
+mod verdicts;
 
 pub(crate) use memo::Key;
 pub(crate) use memory::Footprint;
@@ -16,9 +17,10 @@ pub use move_list::{MoveList, RatedMove};
 pub(crate) use search::Search;
 pub use search::{Effort, Halt};
 
+use self::reduction::Reduction;
 use crate::bidding::Trees;
 use crate::value::{Value, Values};
-use crate::{Outcome, Position, Relation};
+use crate::{Outcome, Player, Position, Relation};
 
 /// Solves positions, and remembers what it found, so that related questions come quickly.
 ///
@@ -69,6 +71,14 @@ impl Engine {
     /// The value of a position when the players take turns.
     pub fn evaluate(&mut self, position: &Position) -> Result<Evaluation, Halt> {
         self.answer(|engine| position.solve::<Value>(engine)?.evaluation(engine))
+    }
+
+    /// Who wins when the players take turns. This can often be found where the value cannot.
+    pub fn outcome(&mut self, position: &Position) -> Result<Outcome, Halt> {
+        self.answer(|engine| {
+            let mut loses = |mover| position.beats(Value::ZERO, mover, engine).map(|wins| !wins);
+            Ok(Relation::new(loses(Player::Right)?, loses(Player::Left)?).outcome())
+        })
     }
 
     /// How `position` stands to `other` when the players take turns.

@@ -3,7 +3,6 @@
 use dashu_int::UBig;
 
 use super::reduction::Reduction;
-use super::stored::Stored;
 use super::{Engine, Halt, Search};
 use crate::limits::LISTED_MOVES;
 use crate::value::Value;
@@ -40,7 +39,9 @@ impl Engine {
         let count = count_moves(position, player)?;
         let only_winning = count > LISTED_MOVES as u64;
         self.answer(|engine| {
-            let whole: Value = position.solve(engine)?;
+            // A lone board can be rated without its value.
+            let is_lone = matches!(position.terms(), [term] if term.copies() == 1);
+            let whole: Option<Value> = (!is_lone).then(|| position.solve(engine)).transpose()?;
             let (mut moves, mut first_copy, mut text_bytes) = (Vec::new(), 0, 0);
             for term in position.terms().iter().filter(|term| term.copies() > 0) {
                 let mut places = rate_places(&term.game(), whole, player, engine)?;
@@ -76,19 +77,22 @@ fn count_moves(position: &Position, player: Player) -> Result<u64, Error> {
     u64::try_from(count).ok().filter(|&count| count <= MOST_COUNTED).ok_or_else(too_many)
 }
 
-/// The moves in one component of a sum worth `whole`, each with whether it wins.
+/// The moves in a game, each with whether it wins: alone, or as part of a sum worth `whole`.
 fn rate_places(
     game: &Game,
-    whole: Value,
+    whole: Option<Value>,
     player: Player,
     engine: &mut Engine,
 ) -> Search<Vec<(String, bool)>> {
-    let rest = game.solve::<Value>(engine)?.negative(engine)?.plus(whole, engine)?;
+    let rest = match whole {
+        Some(whole) => whole.minus(game.solve(engine)?, engine)?,
+        None => Value::ZERO,
+    };
+    let rival = rest.negative(engine)?;
     let mut rated = Vec::new();
     for place in candidates(game, rest, player, engine)? {
         if let Some(option) = game.option(player, &place)? {
-            let after = option.solve::<Value>(engine)?.plus(rest, engine)?;
-            rated.push((place, after.suits(player, Value::ZERO, engine)?));
+            rated.push((place, !option.beats(rival, player.opponent(), engine)?));
         }
     }
     Ok(rated)

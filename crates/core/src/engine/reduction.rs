@@ -33,6 +33,10 @@ pub(crate) trait Reduction: Copy + Send + 'static {
 
     fn negative(self, engine: &mut Engine) -> Search<Self>;
 
+    fn signed(self, is_negated: bool, engine: &mut Engine) -> Search<Self> {
+        if is_negated { self.negative(engine) } else { Ok(self) }
+    }
+
     /// The game in which each player's options are `side(player)`.
     fn build(
         engine: &mut Engine,

@@ -7,11 +7,15 @@ use std::any::{Any, TypeId};
 use std::mem;
 use std::ops::ControlFlow;
 
+use super::memo::{Memo, Memos};
+use super::stored::Stored;
 use super::{Engine, Key};
 use crate::Error;
 
 /// A browser gives a worker about 500 KB of stack.
 const DEPTH_CAP: u32 = 120;
+/// A comparison that takes fewer steps is not worth a place in a large table.
+const QUICK_STEPS: u64 = 512;
 
 /// Why a search stopped short of its answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +30,19 @@ pub enum Halt {
 }
 
 pub(crate) type Search<T> = Result<T, Halt>;
+
+/// What a memoised function gives.
+pub(crate) trait Answer: Copy + Send + 'static {}
+
+impl<V: Copy + Send + 'static> Answer for V {}
+
+/// A function that can be memoised.
+pub(crate) trait Function<K, V>:
+    Fn(&mut Engine, &K) -> Search<V> + Copy + Send + 'static
+{
+}
+
+impl<K, V, F: Fn(&mut Engine, &K) -> Search<V> + Copy + Send + 'static> Function<K, V> for F {}
 
 type Subproblem = Box<dyn Fn(&mut Engine) -> Search<()> + Send>;
 
@@ -91,21 +108,104 @@ impl Engine {
     }
 
     /// `solve(key)`, remembered. Each call site has a table of its own, so `solve` must capture nothing.
-    pub(crate) fn memoised<K, V, F>(&mut self, key: K, solve: F) -> Search<V>
-    where
-        K: Key,
-        V: Copy + Send + 'static,
-        F: Fn(&mut Self, &K) -> Search<V> + Copy + Send + 'static,
-    {
-        const { assert!(size_of::<F>() == 0, "what a memoised function depends on goes in its key") };
-        if let Some(known) = self.memos.table::<K, V>(TypeId::of::<F>()).get(&key) {
+    #[inline]
+    pub(crate) fn memoised<K: Key, V: Answer, F: Function<K, V>>(
+        &mut self,
+        key: K,
+        solve: F,
+    ) -> Search<V> {
+        self.memoised_in(|memos| memos.table::<K, V>(TypeId::of::<F>()), key, solve)
+    }
+
+    /// The same for many keys. They are all looked up first, so that the waits for memory overlap.
+    pub(crate) fn memoised_each<K: Key, V: Answer, F: Function<K, V>>(
+        &mut self,
+        keys: &[K],
+        solve: F,
+    ) -> Search<Vec<V>> {
+        let table = self.memos.table::<K, V>(TypeId::of::<F>());
+        let known: Vec<_> = keys.iter().map(|key| table.get(key)).collect();
+        let answers = known.into_iter().zip(keys);
+        answers
+            .map(|(known, key)| known.map_or_else(|| self.memoised(key.clone(), solve), Ok))
+            .collect()
+    }
+
+    /// The same for the order on values or on trees, where a quick answer may be forgotten again.
+    #[inline]
+    pub(crate) fn compared<G: Stored>(
+        &mut self,
+        pair: (G, G),
+        solve: impl Function<(G, G), bool>,
+    ) -> Search<bool> {
+        if !(1..DEPTH_CAP).contains(&self.run.depth) {
+            return self.memoised_in(|memos| &mut memos.verdicts[G::ARENA], pair, solve);
+        }
+        if let Some(known) = self.memos.verdicts[G::ARENA].get(&pair) {
             return Ok(known);
         }
+        let start = self.run.effort.steps;
+        self.run.depth += 1;
+        let solved = solve(self, &pair);
+        self.run.depth -= 1;
+        let (verdict, verdicts) = (solved?, &mut self.memos.verdicts[G::ARENA]);
+        if self.run.effort.steps - start < QUICK_STEPS {
+            verdicts.jot(&pair, verdict);
+            self.run.effort.steps += 1;
+            return Ok(verdict);
+        }
+        verdicts.insert(pair, verdict);
+        self.checkpoint(QUICK_STEPS as usize).map(|()| verdict)
+    }
+
+    /// What the `memoised` call with this function has found for `key`, if it has been asked.
+    pub(crate) fn recall<K: Key, V: Answer, F: Function<K, V>>(
+        &mut self,
+        key: &K,
+        _: F,
+    ) -> Option<V> {
+        self.memos.table::<K, V>(TypeId::of::<F>()).get(key)
+    }
+
+    #[inline]
+    fn memoised_in<K: Key, V: Answer, M: Memo<K, V>, F: Function<K, V>>(
+        &mut self,
+        table: impl Fn(&mut Memos) -> &mut M + Copy + Send + 'static,
+        key: K,
+        solve: F,
+    ) -> Search<V> {
+        const { assert!(size_of::<F>() == 0, "what a memoised function depends on goes in its key") };
+        if let Some(known) = table(&mut self.memos).get(&key) {
+            return Ok(known);
+        }
+        let work_out = move |engine: &mut Self, key: K| {
+            engine.run.depth += 1;
+            let solved = solve(engine, &key);
+            engine.run.depth -= 1;
+            let (answer, cost) = (solved?, 1 + key.heap_bytes() / 8);
+            table(&mut engine.memos).insert(key, answer);
+            engine.checkpoint(cost).map(|()| answer)
+        };
+        self.descend(key, work_out)
+    }
+
+    #[inline(never)]
+    fn descend<K: Key, V>(
+        &mut self,
+        key: K,
+        work_out: impl Fn(&mut Self, K) -> Search<V> + Send + 'static,
+    ) -> Search<V> {
         match self.run.depth {
-            0 => self.work_out_with_agenda(&key, solve),
-            1..DEPTH_CAP => self.work_out(key, solve),
+            0 => loop {
+                self.clear_agenda()?;
+                match work_out(self, key.clone()) {
+                    Err(Halt::Paused) if !self.is_out_of_fuel() => {}
+                    result => return result,
+                }
+            },
+            1..DEPTH_CAP => work_out(self, key),
             _ => {
-                let later = move |engine: &mut Self| engine.work_out(key.clone(), solve).map(drop);
+                let later = move |engine: &mut Self| work_out(engine, key.clone()).map(drop);
                 self.run.effort.agenda.push(Box::new(later));
                 Err(Halt::Paused)
             }
@@ -143,6 +243,7 @@ impl Engine {
     }
 
     /// Accounts for work that no table entry stands for.
+    #[inline]
     pub(crate) fn spend(&mut self, units: usize) -> Search<()> {
         if let Some(fuel) = self.run.fuel.as_mut().filter(|_| self.run.has_learnt) {
             *fuel = fuel.saturating_sub(units as u64);
@@ -150,41 +251,13 @@ impl Engine {
         self.watch_memory(units)
     }
 
-    fn work_out<K: Key, V: Copy + Send + 'static, F>(&mut self, key: K, solve: F) -> Search<V>
-    where
-        F: Fn(&mut Self, &K) -> Search<V> + 'static,
-    {
-        self.run.depth += 1;
-        let solved = solve(self, &key);
-        self.run.depth -= 1;
-        let (answer, cost) = (solved?, 1 + key.heap_bytes() / 8);
-        self.memos.table(TypeId::of::<F>()).insert(key, answer);
-        self.checkpoint(cost).map(|()| answer)
-    }
-
     /// Marks that something has been learnt and stored. Pausing only here is what guarantees progress.
+    #[inline]
     pub(crate) fn checkpoint(&mut self, cost: usize) -> Search<()> {
         self.run.effort.steps += 1;
         self.run.has_learnt = true;
         self.spend(cost)?;
         if self.is_out_of_fuel() { Err(Halt::Paused) } else { Ok(()) }
-    }
-
-    fn work_out_with_agenda<K: Key, V: Copy + Send + 'static, F>(
-        &mut self,
-        key: &K,
-        solve: F,
-    ) -> Search<V>
-    where
-        F: Fn(&mut Self, &K) -> Search<V> + Copy + 'static,
-    {
-        loop {
-            self.clear_agenda()?;
-            match self.work_out(key.clone(), solve) {
-                Err(Halt::Paused) if !self.is_out_of_fuel() => {}
-                result => return result,
-            }
-        }
     }
 
     fn clear_agenda(&mut self) -> Search<()> {

@@ -1,5 +1,7 @@
 //! What canonical values and pruned trees have in common: options, and an order that discards some.
 
+use smallvec::SmallVec;
+
 use super::arena::{Handle, Options};
 use super::reduction::Reduction;
 use super::{Engine, Search};
@@ -7,7 +9,13 @@ use crate::Player::{self, Left, Right};
 
 /// A reduced game that lives in an arena.
 pub(crate) trait Stored: Reduction + Handle {
+    /// Which of the engine's two it is.
+    const ARENA: usize;
+
     fn options(self, player: Player, engine: &mut Engine) -> Search<Options<Self>>;
+
+    /// A number that is no smaller for a game that is at least as good for Left.
+    fn merit(self, engine: &Engine) -> i64;
 
     /// True only if Left likes `self` at least as well as `other`, in any sum.
     fn at_least(self, other: Self, engine: &mut Engine) -> Search<bool>;
@@ -32,11 +40,12 @@ pub(crate) trait Stored: Reduction + Handle {
         })
     }
 
-    /// −G = {−G^R | −G^L}.
-    fn negative_of_options(self, engine: &mut Engine) -> Search<Self> {
-        Self::build(engine, |player, engine| {
-            self.map_options(player.opponent(), engine, Self::negative)
-        })
+    /// −G = {−G^R | −G^L}, which needs no reducing where G needs none.
+    fn negated_options(self, engine: &mut Engine) -> Search<[Options<Self>; 2]> {
+        let mut side = |player: Player| {
+            self.map_options(player.opponent(), engine, Self::negative).map(sorted)
+        };
+        Ok([side(Left)?, side(Right)?])
     }
 
     /// Whether `player` likes `self` at least as well as `other`.
@@ -48,13 +57,45 @@ pub(crate) trait Stored: Reduction + Handle {
     }
 }
 
+pub(crate) fn sorted<G: Stored>(mut options: Options<G>) -> Options<G> {
+    options.sort_unstable();
+    options
+}
+
 /// The options that no other option dominates, in increasing order of handle.
+///
+/// They are taken in order of merit, so that one is seldom kept only to be dropped later.
 pub(crate) fn undominated<G: Stored>(
     options: Options<G>,
     player: Player,
     engine: &mut Engine,
 ) -> Search<Options<G>> {
-    undominated_by(options, engine, |g, h, engine| g.suits(player, h, engine), |_, _| {})
+    if options.len() < 2 {
+        return Ok(options);
+    }
+    let demerit = |option: G| player.pick(-1, 1) * option.merit(engine);
+    let mut ranked: SmallVec<[_; 32]> = options.iter().map(|&g| (demerit(g), g)).collect();
+    ranked.sort_unstable();
+    ranked.dedup();
+    let (mut kept, mut first_equal) = (Options::<G>::new(), 0);
+    'options: for (index, &(demerit, option)) in ranked.iter().enumerate() {
+        engine.spend(kept.len() / 8)?;
+        if index > 0 && demerit != ranked[index - 1].0 {
+            first_equal = kept.len();
+        }
+        for &rival in &kept {
+            if rival.suits(player, option, engine)? {
+                continue 'options;
+            }
+        }
+        for index in (first_equal..kept.len()).rev() {
+            if option.suits(player, kept[index], engine)? {
+                kept.remove(index);
+            }
+        }
+        kept.push(option);
+    }
+    Ok(sorted(kept))
 }
 
 /// The same in any order. `on_drop` hears of each option dropped, and of the one that beat it.

@@ -13,9 +13,11 @@ pub use moves::Move;
 pub use name::Name;
 pub(crate) use name::Tail;
 
+use crate::Player;
 use crate::engine::reduction::Reduction;
 use crate::engine::{Engine, Search};
 use crate::rulesets::Board;
+use crate::value::Value;
 
 /// A sum of games. Read one with [`str::parse`]; it prints as text that reads back the same.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -81,6 +83,25 @@ impl Position {
     pub(crate) fn solve<G: Reduction>(&self, engine: &mut Engine) -> Search<G> {
         G::sum(self.terms.iter().map(|term| term.solve(engine)).collect::<Search<_>>()?, engine)
     }
+
+    /// Whether `mover`, moving first, wins `self − rival`. The largest board need not be valued.
+    pub(crate) fn beats(&self, rival: Value, mover: Player, engine: &mut Engine) -> Search<bool> {
+        let boards =
+            self.terms.iter().enumerate().filter_map(|(index, term)| match &term.written {
+                Game::Board(board) if term.copies == 1 => Some((board.bulk()?, index, board)),
+                _ => None,
+            });
+        let Some((_, index, board)) = boards.max_by_key(|&(bulk, ..)| bulk) else {
+            return self.solve::<Value>(engine)?.beats(rival, mover, engine);
+        };
+        let others: Self =
+            self.terms[..index].iter().chain(&self.terms[index + 1..]).cloned().collect();
+        let rival = rival.minus(others.solve(engine)?, engine)?;
+        match self.terms[index].is_negated {
+            true => board.beats(rival.negative(engine)?, mover.opponent(), engine),
+            false => board.beats(rival, mover, engine),
+        }
+    }
 }
 
 impl FromIterator<Term> for Position {
@@ -115,9 +136,7 @@ impl Term {
         if self.copies == 0 {
             return Ok(G::ZERO);
         }
-        let one: G = self.written.solve(engine)?;
-        let signed = if self.is_negated { one.negative(engine)? } else { one };
-        signed.times(self.copies, engine)
+        self.written.solve::<G>(engine)?.signed(self.is_negated, engine)?.times(self.copies, engine)
     }
 }
 

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use super::bitboard::Layout;
 use super::check_size;
-use crate::engine::Key;
+use crate::engine::{Engine, Key, Search};
 use crate::notation::Cursor;
+use crate::value::Value;
 use crate::{Error, Player};
 
 /// A cell, counted from 0 at the top left. It prints as `r1c2`.
@@ -74,6 +76,27 @@ impl<T: Copy + PartialEq> Grid<T> {
         self.contents[cell.row * self.columns + cell.column] = content;
     }
 
+    pub fn transposed(&self) -> Self {
+        Self::from_fn(self.columns, self.rows, |cell| {
+            self.contents[cell.column * self.columns + cell.row]
+        })
+    }
+
+    /// How it fits in a word, if it does, and whether it is transposed there to lie flat.
+    pub fn layout(&self) -> Option<(Layout, bool)> {
+        let layout = Layout::for_box(self.rows.min(self.columns), self.rows.max(self.columns))?;
+        Some((layout, self.rows > self.columns))
+    }
+
+    /// The cells that hold `content`, in its `layout`.
+    pub fn bits(&self, layout: Layout, content: T) -> u64 {
+        if self.rows > self.columns {
+            return self.transposed().bits(layout, content);
+        }
+        let holders = self.cells().filter(|&cell| self.get(cell) == Some(content));
+        holders.fold(0, |bits, cell| bits | 1 << (cell.row * layout.stride as usize + cell.column))
+    }
+
     /// The connected patches of cells that are not `dead`, each cropped to a grid of its own.
     pub fn patches(&self, dead: T) -> Vec<Self> {
         let (mut rest, mut patches) = (self.clone(), Vec::new());
@@ -89,6 +112,25 @@ impl<T: Copy + PartialEq> Grid<T> {
             patches.extend(Self::cropped(&live, dead));
         }
         patches
+    }
+
+    /// The patch with the most live cells, and what it has to beat for the whole grid to beat `rival`.
+    pub fn largest_patch(
+        &self,
+        dead: T,
+        mut rival: Value,
+        solve: fn(Self, &mut Engine) -> Search<Value>,
+        engine: &mut Engine,
+    ) -> Search<(Self, Value)> {
+        let mut patches = self.patches(dead);
+        patches.sort_by_cached_key(|patch| {
+            patch.contents.iter().filter(|&&content| content != dead).count()
+        });
+        let largest = patches.pop().unwrap_or_else(|| Self::from_fn(0, 0, |_| dead));
+        for patch in patches {
+            rival = rival.minus(solve(patch, engine)?, engine)?;
+        }
+        Ok((largest, rival))
     }
 
     fn cropped(live: &[(Cell, T)], dead: T) -> Option<Self> {

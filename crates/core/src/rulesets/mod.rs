@@ -1,5 +1,6 @@
 //! The rulesets. Each has a position type, its moves, its text, and a way to split into components.
 
+mod bitboard;
 mod clobber;
 mod domineering;
 mod grid;
@@ -28,7 +29,7 @@ use crate::engine::reduction::Reduction;
 use crate::engine::{Engine, Search};
 use crate::limits::BOARD_CELLS;
 use crate::notation::Cursor;
-use crate::value::Nus;
+use crate::value::{Nus, Value};
 use crate::{Error, Game, Player};
 
 /// The rules of play on one kind of board. It prints as what goes between the brackets of its name.
@@ -66,6 +67,16 @@ trait Solvable: Ruleset {
 
     /// The value or the tree, as a sum of components that are each solved once.
     fn solve<G: Reduction>(&self, engine: &mut Engine) -> Search<G>;
+
+    /// Whether `mover`, moving first, wins `self − rival`. A ruleset may tell without the value.
+    fn beats(&self, rival: Value, mover: Player, engine: &mut Engine) -> Search<bool> {
+        self.solve::<Value>(engine)?.beats(rival, mover, engine)
+    }
+
+    /// How large it is, if `beats` is quicker than `solve`. In a sum, the largest is the one not valued.
+    fn bulk(&self) -> Option<usize> {
+        None
+    }
 
     fn move_count(&self, player: Player) -> u128 {
         self.moves(player).count() as u128
@@ -139,6 +150,18 @@ macro_rules! rulesets {
             pub(crate) fn negative(&self) -> Self {
                 match self {
                     $(Self::$ruleset(board) => Self::$ruleset(board.negative()),)*
+                }
+            }
+
+            pub(crate) fn bulk(&self) -> Option<usize> {
+                match self {
+                    $(Self::$ruleset(board) => board.bulk(),)*
+                }
+            }
+
+            pub(crate) fn beats(&self, rival: Value, mover: Player, engine: &mut Engine) -> Search<bool> {
+                match self {
+                    $(Self::$ruleset(board) => board.beats(rival, mover, engine),)*
                 }
             }
 

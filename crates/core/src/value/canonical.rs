@@ -7,7 +7,7 @@ use super::{Nus, Value};
 use crate::Player::{self, Left, Right};
 use crate::dyadic::Dyadic;
 use crate::engine::arena::Options;
-use crate::engine::stored::{Stored, any, undominated_by};
+use crate::engine::stored::{Stored, sorted, undominated, undominated_by};
 use crate::engine::{Engine, Search};
 
 /// A step on the way to a canonical form.
@@ -27,11 +27,79 @@ pub(crate) enum Simplification {
     Simplest([Bound<Dyadic>; 2]),
 }
 
+/// Told of each step. The search itself has no use for them, and may take a quicker way.
+pub(super) trait Log: Sized {
+    fn record(&mut self, step: Simplification);
+
+    fn best_options(
+        &mut self,
+        options: Options<Value>,
+        player: Player,
+        engine: &mut Engine,
+    ) -> Search<Options<Value>>;
+
+    fn simplest(&mut self, stops: [Option<Stop>; 2], engine: &mut Engine) -> Search<Value>;
+
+    fn finish(&mut self, form: Value, engine: &mut Engine) -> Search<Value>;
+}
+
+pub(super) struct Silent;
+
+impl Log for Silent {
+    fn record(&mut self, _: Simplification) {}
+
+    fn best_options(
+        &mut self,
+        options: Options<Value>,
+        player: Player,
+        engine: &mut Engine,
+    ) -> Search<Options<Value>> {
+        undominated(options, player, engine)
+    }
+
+    fn simplest(&mut self, [low, high]: [Option<Stop>; 2], engine: &mut Engine) -> Search<Value> {
+        engine.memoised((low, high), |engine, &(low, high)| {
+            simplest(&interval([low, high], engine), engine)
+        })
+    }
+
+    fn finish(&mut self, form: Value, engine: &mut Engine) -> Search<Value> {
+        engine.memoised(form, |engine, &form| finish(form, engine, &mut Self))
+    }
+}
+
+impl Log for Vec<Simplification> {
+    fn record(&mut self, step: Simplification) {
+        self.push(step);
+    }
+
+    fn best_options(
+        &mut self,
+        options: Options<Value>,
+        player: Player,
+        engine: &mut Engine,
+    ) -> Search<Options<Value>> {
+        undominated_by(
+            options,
+            engine,
+            |g, h, engine| g.suits(player, h, engine),
+            |option, by| self.push(Simplification::Dominated { player, option, by }),
+        )
+    }
+
+    fn simplest(&mut self, stops: [Option<Stop>; 2], engine: &mut Engine) -> Search<Value> {
+        let interval = interval(stops, engine);
+        self.push(Simplification::Simplest(interval.clone()));
+        simplest(&interval, engine)
+    }
+
+    fn finish(&mut self, form: Value, engine: &mut Engine) -> Search<Value> {
+        finish(form, engine, self)
+    }
+}
+
 pub(super) fn canonical_form(sides: [Options<Value>; 2], engine: &mut Engine) -> Search<Value> {
-    let finish_once = |form, engine: &mut Engine| {
-        engine.memoised(form, |engine, &form| finish(form, engine, &mut |_| {}))
-    };
-    simplify(sides, engine, &mut |_| {}, |form, engine, _| finish_once(form, engine))
+    simplify(sides, engine, &mut Silent)
 }
 
 /// The canonical form, with the steps that lead to it.
@@ -40,81 +108,63 @@ pub(crate) fn explain(
     engine: &mut Engine,
 ) -> Search<(Value, Vec<Simplification>)> {
     let mut steps = Vec::new();
-    let value = simplify(sides, engine, &mut |step| steps.push(step), finish)?;
-    Ok((value, steps))
+    Ok((simplify(sides, engine, &mut steps)?, steps))
 }
 
-fn simplify<Log: FnMut(Simplification)>(
+fn simplify(
     [left, right]: [Options<Value>; 2],
     engine: &mut Engine,
-    log: &mut Log,
-    finish: impl FnOnce(Value, &mut Engine, &mut Log) -> Search<Value>,
+    log: &mut impl Log,
 ) -> Search<Value> {
-    let (low, high) = (Stop::best(&left, Left, engine), Stop::best(&right, Right, engine));
-    if let Some(interval) = fitting_numbers([(&left, low), (&right, high)], engine)?
-        && let Some(number) = Dyadic::simplest(interval[0].as_ref(), interval[1].as_ref())
-    {
-        log(Simplification::Simplest(interval));
-        return Value::from_nus(number, engine);
-    }
-    let (low, high) = low.zip(high).expect("a game in which a player has no move is an integer");
+    let stops = match [Stop::best(&left, Left, engine), Stop::best(&right, Right, engine)] {
+        [Some(left), Some(right)] if left.compare(right, engine).is_ge() => Stops { left, right },
+        apart => return log.simplest(apart, engine),
+    };
     let (left, right) =
-        (best_options(left, Left, engine, log)?, best_options(right, Right, engine, log)?);
-    if let Some(nus) = recognise_nus(&left, &right, engine) {
+        (log.best_options(left, Left, engine)?, log.best_options(right, Right, engine)?);
+    if let Some(nus) = recognise_nus(&left, &right, stops, engine) {
         return Value::from_nus(nus, engine);
     }
     // Reversal compares followers with the game itself, so its unfinished form needs a handle too.
     // Comparison is sound on it, because it is not a number and has its true stops.
-    let form = engine.values.intern([&left, &right], Stops { left: low, right: high });
-    finish(form, engine, log)
+    let form = engine.values.intern([&left, &right], stops);
+    log.finish(form, engine)
 }
 
 /// The canonical form of a game that is not a number and has no dominated option.
-fn finish(form: Value, engine: &mut Engine, log: &mut impl FnMut(Simplification)) -> Search<Value> {
+fn finish(form: Value, engine: &mut Engine, log: &mut impl Log) -> Search<Value> {
+    let mut is_changed = false;
     let mut side = |player| {
         let reverses = |reply, engine: &mut Engine| form.suits(player, reply, engine);
-        let options =
-            bypass_reversible(form.options(player, engine)?, player, engine, reverses, log)?;
-        best_options(options, player, engine, log)
+        let before = form.options(player, engine)?;
+        let after = sorted(bypass_reversible(before.clone(), player, engine, reverses, log)?);
+        if after == before {
+            return Ok(after);
+        }
+        is_changed = true;
+        log.best_options(after, player, engine)
     };
-    let (left, right) = (side(Left)?, side(Right)?);
-    match recognise_nus(&left, &right, engine) {
+    let (left, right, stops) = (side(Left)?, side(Right)?, form.stops(engine));
+    if !is_changed {
+        return Ok(form);
+    }
+    match recognise_nus(&left, &right, stops, engine) {
         Some(nus) => Value::from_nus(nus, engine),
-        None => Ok(engine.values.intern([&left, &right], form.stops(engine))),
+        None => Ok(engine.values.intern([&left, &right], stops)),
     }
 }
 
-fn best_options(
-    options: Options<Value>,
-    player: Player,
-    engine: &mut Engine,
-    log: &mut impl FnMut(Simplification),
-) -> Search<Options<Value>> {
-    undominated_by(
-        options,
-        engine,
-        |g, h, engine| g.suits(player, h, engine),
-        |option, by| log(Simplification::Dominated { player, option, by }),
-    )
+/// The numbers x with G^L ⧏ x ⧏ G^R for all options, from the best stop that each player can reach.
+fn interval(stops: [Option<Stop>; 2], engine: &Engine) -> [Bound<Dyadic>; 2] {
+    Player::BOTH.map(|player| {
+        stops[player as usize].map_or(Bound::Unbounded, |stop| stop.bound(player, engine).cloned())
+    })
 }
 
-/// The numbers x with G^L ⧏ x ⧏ G^R for all options. By the simplicity rule, G is the simplest of any.
-fn fitting_numbers(
-    sides: [(&[Value], Option<Stop>); 2],
-    engine: &mut Engine,
-) -> Search<Option<[Bound<Dyadic>; 2]>> {
-    if let [(_, Some(low)), (_, Some(high))] = sides
-        && low.compare(high, engine).is_gt()
-    {
-        return Ok(None);
-    }
-    let mut end = |player: Player| -> Search<Bound<Dyadic>> {
-        let (options, Some(stop)) = sides[player as usize] else { return Ok(Bound::Unbounded) };
-        let is_reached = any(options, |option| option.suits(player, stop.value, engine))?;
-        let number = stop.number(engine).clone();
-        Ok(if is_reached { Bound::Excluded(number) } else { Bound::Included(number) })
-    };
-    Ok(Some([end(Left)?, end(Right)?]))
+/// The simplicity rule.
+fn simplest([low, high]: &[Bound<Dyadic>; 2], engine: &mut Engine) -> Search<Value> {
+    let number = Dyadic::simplest(low.as_ref(), high.as_ref()).expect("the stops are apart");
+    Value::from_nus(number, engine)
 }
 
 /// Replaces each option that has a reply which `reverses` it by the player's options from that reply.
@@ -123,7 +173,7 @@ pub(super) fn bypass_reversible(
     player: Player,
     engine: &mut Engine,
     reverses: impl Fn(Value, &mut Engine) -> Search<bool>,
-    log: &mut impl FnMut(Simplification),
+    log: &mut impl Log,
 ) -> Search<Options<Value>> {
     let mut kept = Options::new();
     'options: while let Some(option) = pending.pop() {
@@ -135,7 +185,7 @@ pub(super) fn bypass_reversible(
                         pending.push(*replacement);
                     }
                 }
-                log(Simplification::Reversible { player, option, reply, replacements });
+                log.record(Simplification::Reversible { player, option, reply, replacements });
                 continue 'options;
             }
         }
@@ -145,7 +195,10 @@ pub(super) fn bypass_reversible(
 }
 
 /// The number, ups and star that have exactly these options, if any do. Each side has no repeats.
-fn recognise_nus(left: &[Value], right: &[Value], engine: &Engine) -> Option<Nus> {
+fn recognise_nus(left: &[Value], right: &[Value], stops: Stops, engine: &Engine) -> Option<Nus> {
+    if stops.left.value != stops.right.value {
+        return None;
+    }
     if left == right {
         let number = &left[0].as_nus(engine)?.number;
         let is_smaller_star =

@@ -3,7 +3,7 @@
 use dashu_int::ops::UnsignedAbs;
 use dashu_int::{IBig, UBig};
 
-use super::canonical::bypass_reversible;
+use super::canonical::{Silent, bypass_reversible};
 use super::stops::Stop;
 use super::{Nus, Value};
 use crate::Player::{self, Left, Right};
@@ -63,7 +63,7 @@ impl Value {
                     player,
                     engine,
                     |reply, engine| nearly_suits(game, reply, engine),
-                    &mut |_| {},
+                    &mut Silent,
                 )?;
                 undominated_by(kept, engine, nearly_suits, |_, _| {})
             })

@@ -2,11 +2,14 @@
 
 mod braces;
 mod canonical;
+pub(crate) mod gift_horses;
 mod measures;
 mod naming;
 mod nus;
 mod stops;
 mod thermography;
+
+use std::ops::Range;
 
 pub(crate) use canonical::{Simplification, explain};
 pub(crate) use nus::Nus;
@@ -16,7 +19,7 @@ use crate::Player::{self, Left, Right};
 use crate::dyadic::Dyadic;
 use crate::engine::arena::{Arena, Handle, Options};
 use crate::engine::reduction::Reduction;
-use crate::engine::stored::{Stored, any};
+use crate::engine::stored::{Stored, sorted};
 use crate::engine::{Engine, Evaluation, Key, Search};
 use crate::notation::check_bits;
 use crate::{Outcome, Relation};
@@ -30,7 +33,7 @@ pub(crate) type Values = Arena<Value, Nus, Stops>;
 impl Values {
     pub fn new() -> Self {
         let mut values = Self::empty();
-        values.add_atom(Nus::default(), Stops::of_number(&Dyadic::ZERO, Value::ZERO));
+        values.add_atom(Nus::default(), Stops::of_nus(&Nus::default(), Value::ZERO));
         values
     }
 }
@@ -55,11 +58,11 @@ impl Value {
         }
         check_bits(nus.bits())?;
         engine.spend(1 + nus.heap_bytes() / 8)?;
-        let stops = if nus.is_number() {
-            Stops::of_number(&nus.number, engine.values.next_handle())
-        } else {
-            Self::from_nus(nus.number.clone(), engine)?.stops(engine)
+        let number = match nus.is_number() {
+            true => engine.values.next_handle(),
+            false => Self::from_nus(nus.number.clone(), engine)?,
         };
+        let stops = Stops::of_nus(&nus, number);
         Ok(engine.values.add_atom(nus, stops))
     }
 
@@ -69,6 +72,15 @@ impl Value {
 
     pub fn compare(self, other: Self, engine: &mut Engine) -> Search<Relation> {
         Ok(Relation::new(self.at_least(other, engine)?, other.at_least(self, engine)?))
+    }
+
+    pub fn minus(self, other: Self, engine: &mut Engine) -> Search<Self> {
+        if other == Self::ZERO { Ok(self) } else { other.negative(engine)?.plus(self, engine) }
+    }
+
+    /// Whether `mover`, moving first, wins `self − rival`.
+    pub fn beats(self, rival: Self, mover: Player, engine: &mut Engine) -> Search<bool> {
+        Ok(!rival.suits(mover, self, engine)?)
     }
 
     pub fn outcome(self, engine: &mut Engine) -> Search<Outcome> {
@@ -83,9 +95,29 @@ impl Value {
         })
     }
 
-    /// Number avoidance: beside a game that is not a number, nobody needs to move in a number.
-    fn urgent_options(self, player: Player, engine: &mut Engine) -> Search<Options<Self>> {
-        if self.is_number(engine) { Ok(Options::new()) } else { self.options(player, engine) }
+    /// The game with these options, known to be a canonical form that is no `Nus`.
+    fn already_canonical([left, right]: [Options<Self>; 2], engine: &mut Engine) -> Self {
+        let stops = Stops::of_options([&left, &right], engine);
+        engine.values.intern([&left, &right], stops)
+    }
+
+    #[inline]
+    fn span(self, player: Player, engine: &mut Engine) -> Search<Range<usize>> {
+        loop {
+            match engine.values.span(self, player) {
+                Some(span) => return Ok(span),
+                None => drop(self.options(player, engine)?),
+            }
+        }
+    }
+
+    /// Whether G ≥ H, where that needs no search.
+    #[inline]
+    fn plainly_at_least(self, other: Self, engine: &Engine) -> Option<bool> {
+        if self == other {
+            return Some(true);
+        }
+        self.stops(engine).at_least(other.stops(engine), engine)
     }
 }
 
@@ -130,21 +162,28 @@ impl Reduction for Value {
                 return g.sum_of_options(h, engine);
             }
             // Number translation: G + x = {G^L + x | G^R + x}.
-            Self::build(engine, |player, engine| {
-                g.map_options(player, engine, |option, engine| option.plus(x, engine))
-            })
+            let mut side = |player| {
+                g.map_options(player, engine, |option, engine| option.plus(x, engine)).map(sorted)
+            };
+            Ok(Self::already_canonical([side(Left)?, side(Right)?], engine))
         })
     }
 
     fn negative(self, engine: &mut Engine) -> Search<Self> {
         engine.memoised(self, |engine, &g| match g.as_nus(engine) {
             Some(nus) => Self::from_nus(-nus, engine),
-            None => g.negative_of_options(engine),
+            None => Ok(Self::already_canonical(g.negated_options(engine)?, engine)),
         })
     }
 }
 
 impl Stored for Value {
+    const ARENA: usize = 0;
+
+    fn merit(self, engine: &Engine) -> i64 {
+        self.stops(engine).merit()
+    }
+
     fn options(self, player: Player, engine: &mut Engine) -> Search<Options<Self>> {
         if let Some(options) = engine.values.options(self, player) {
             return Ok(Options::from_slice(options));
@@ -160,19 +199,27 @@ impl Stored for Value {
     }
 
     /// G ≥ H unless some G^R ≤ H or some H^L ≥ G.
+    #[inline]
     fn at_least(self, other: Self, engine: &mut Engine) -> Search<bool> {
-        if self == other {
-            return Ok(true);
-        }
-        if let Some(verdict) = self.stops(engine).at_least(other.stops(engine), engine) {
+        if let Some(verdict) = self.plainly_at_least(other, engine) {
             return Ok(verdict);
         }
-        if let (Some(g), Some(h)) = (self.as_nus(engine), other.as_nus(engine)) {
-            return Ok((g + &-h).is_at_least_zero());
-        }
-        engine.memoised((self, other), |engine, &(g, h)| {
-            Ok(!any(g.urgent_options(Right, engine)?, |option| h.at_least(option, engine))?
-                && !any(h.urgent_options(Left, engine)?, |option| option.at_least(g, engine))?)
+        engine.compared((self, other), |engine, &(g, h)| {
+            if let (Some(g), Some(h)) = (g.as_nus(engine), h.as_nus(engine)) {
+                return Ok((g + &-h).is_at_least_zero());
+            }
+            let (rights, lefts) = (g.span(Right, engine)?, h.span(Left, engine)?);
+            for place in rights {
+                if h.at_least(engine.values.pooled(place), engine)? {
+                    return Ok(false);
+                }
+            }
+            for place in lefts {
+                if engine.values.pooled(place).at_least(g, engine)? {
+                    return Ok(false);
+                }
+            }
+            Ok(true)
         })
     }
 }

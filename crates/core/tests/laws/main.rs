@@ -4,6 +4,7 @@
 mod auction;
 mod bids;
 mod games;
+mod large;
 mod order;
 mod plain;
 mod search;

@@ -37,6 +37,17 @@ proptest! {
 }
 
 #[test]
+fn a_guess_survives_being_paused() {
+    for (text, fuel) in
+        [("domineering(4x5)", 3), ("domineering(3x8)", 50), ("clobber(xoxox|oxoxo|xoxox)", 200)]
+    {
+        let position = read(text);
+        let paused = in_slices(&mut Engine::new(), fuel, |engine| engine.evaluate(&position));
+        assert_eq!(paused.name, Engine::new().evaluate(&position).unwrap().name, "{text}");
+    }
+}
+
+#[test]
 fn tall_games_fit_in_a_workers_stack() {
     let solve = || {
         let position = read("^3000 + {1|-1}");

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use crate::plain::{self, Plain};
 use crate::{games, read, seeded};
 
-fn check_value(text: &str) -> Result<(), TestCaseError> {
+pub fn check_value(text: &str) -> Result<(), TestCaseError> {
     let (mut plain, position) = (Plain::default(), read(text));
     let evaluation = Engine::new().evaluate(&position).unwrap();
     let game = plain.tree(&position);
@@ -31,6 +31,33 @@ proptest! {
     #[test]
     fn the_colon_and_fusion_principles_keep_the_value(text in games::hackenbush(10)) {
         check_value(&text)?;
+    }
+
+    #[test]
+    fn the_winner_needs_no_value(text in games::position()) {
+        let (mut plain, position) = (Plain::default(), read(&text));
+        let game = plain.tree(&position);
+        prop_assert_eq!(Engine::new().outcome(&position).unwrap(), plain.outcome(game));
+    }
+
+    /// Stops are compared as words, which hold numbers only so large and so fine.
+    #[test]
+    fn numbers_past_a_word_compare_exactly(
+        base in proptest::sample::select(vec!["1/2^20", "-3/2^15", "1/2^14", "32767", "-32768", "2^40"]),
+        steps in [-2..3i32, -2..3i32, -2..3i32],
+        small in proptest::sample::select(vec!["0", "*", "^", "v*"]),
+    ) {
+        let [a, b, c] = steps.map(|step| format!("({base}) + ({step}/2^21)"));
+        let (g, h) = (format!("{{{a} + {small} | {b}}}"), format!("{c} + *"));
+        let (a, b, c) = (steps[0], steps[1], steps[2]);
+        let near_zero = (read(&format!("{{({a}) + {small} | {b}}}")), read(&format!("({c}) + *")));
+        // Unless it is a number, a game compares with its neighbours the same way anywhere.
+        prop_assume!(a > b || (a == b && small != "v*" && small != "*"));
+        let mut plain = Plain::default();
+        let (x, y) = (plain.tree(&near_zero.0), plain.tree(&near_zero.1));
+        let relation = Engine::new().compare(&read(&g), &read(&h)).unwrap();
+        prop_assert_eq!(matches!(relation, Relation::Equal | Relation::Greater), plain.at_least(x, y));
+        prop_assert_eq!(matches!(relation, Relation::Equal | Relation::Less), plain.at_least(y, x));
     }
 
     #[test]

@@ -12,6 +12,8 @@ use crate::dyadic::Dyadic;
 use crate::engine::reduction::Reduction;
 use crate::engine::{Engine, Search};
 use crate::notation::Cursor;
+use crate::value::Value;
+use crate::value::gift_horses::Signed;
 use crate::{Error, Player};
 
 /// A grid in which some cells are filled. A move is the first cell of its domino.
@@ -70,9 +72,7 @@ impl Ruleset for Domineering {
     }
 
     fn negative(&self) -> Self {
-        Self(Grid::from_fn(self.columns(), self.rows(), |Cell { row, column }| {
-            !self.is_empty(Cell { row: column, column: row })
-        }))
+        Self(self.0.transposed())
     }
 }
 
@@ -107,6 +107,26 @@ impl Solvable for Domineering {
             .into_iter()
             .try_fold(G::ZERO, |sum, patch| sum.plus(solve_patch(patch, engine)?, engine))
     }
+
+    fn bulk(&self) -> Option<usize> {
+        Some(self.cells().filter(|&cell| self.is_empty(cell)).count())
+    }
+
+    fn beats(&self, rival: Value, mover: Player, engine: &mut Engine) -> Search<bool> {
+        let (largest, rival) = self.0.largest_patch(true, rival, solve_patch, engine)?;
+        match in_word(&largest) {
+            Some(Signed { component, is_negated }) => {
+                component.partial(engine)?.signed(is_negated, engine)?.beats(rival, mover, engine)
+            }
+            None => solve_patch::<Value>(largest, engine)?.beats(rival, mover, engine),
+        }
+    }
+}
+
+/// The patch in a word, if it fits. It is turned to lie flat if need be, which negates it.
+fn in_word(patch: &Grid<bool>) -> Option<Signed<Region>> {
+    let (layout, is_negated) = patch.layout()?;
+    Some(Signed { component: Region { cells: patch.bits(layout, false), layout }, is_negated })
 }
 
 fn solve_patch<G: Reduction>(patch: Grid<bool>, engine: &mut Engine) -> Search<G> {
@@ -117,11 +137,16 @@ fn solve_patch<G: Reduction>(patch: Grid<bool>, engine: &mut Engine) -> Search<G
             engine,
         );
     }
-    match Region::new(patch.columns, &patch.contents) {
-        Some(region) => region.solve(engine),
-        None => engine
-            .memoised(patch, |engine, patch| solve_by_moves(&Domineering(patch.clone()), engine)),
-    }
+    let Some(Signed { component: region, is_negated }) = in_word(&patch) else {
+        return engine
+            .memoised(patch, |engine, patch| solve_by_moves(&Domineering(patch.clone()), engine));
+    };
+    G::by_value_or(
+        engine,
+        |engine| region.partial(engine)?.value(engine),
+        |engine| region.solve(engine),
+    )?
+    .signed(is_negated, engine)
 }
 
 impl fmt::Display for Domineering {

@@ -1,129 +1,146 @@
-//! Domineering regions that fit in a machine word, where nearly all of a search is spent.
+//! Domineering regions that fit in a machine word.
 
-use crate::Player;
+use std::cmp::Ordering;
+
+use crate::Player::{self, Left, Right};
+use crate::engine::arena::Options;
 use crate::engine::reduction::Reduction;
 use crate::engine::{Engine, Key, Search};
+use crate::rulesets::bitboard::{Layout, singles, transposed};
+use crate::value::Value;
+use crate::value::gift_horses::{Component, Moves, Partial, Signed, best_first};
 
-/// Connected empty cells, cropped to their bounding box, one bit each, row by row.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// Empty cells. As a key they are connected, and in the least of their eight orientations.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+// With its answer it then fills a quarter of a cache line.
+#[repr(Rust, packed(4))]
 pub(super) struct Region {
-    cells: u64,
-    width: u32,
+    pub cells: u64,
+    pub layout: Layout,
 }
 
 impl Key for Region {}
 
 impl Region {
-    /// `None` if the box has more than 64 cells. It must be at least two cells each way.
-    pub fn new(width: usize, filled: &[bool]) -> Option<Self> {
-        let cells =
-            || filled.iter().rev().fold(0, |cells, &filled| cells << 1 | u64::from(!filled));
-        (filled.len() <= 64).then(|| Self { cells: cells(), width: width as u32 })
+    /// Mirror images are the same game, and a quarter turn is the negative.
+    #[inline]
+    fn components(self) -> impl Iterator<Item = Signed<Self>> {
+        let least = |[a, b, c, d]: [u64; 4]| a.min(b).min(c.min(d));
+        self.layout.patches(self.cells).map(move |patch| {
+            let frame = self.layout.frame(patch);
+            let images = frame.images(patch);
+            let (upright, turned) =
+                ((least(images), false), || (least(images.map(transposed)), true));
+            let (cells, is_negated) = match frame.rows.cmp(&frame.columns) {
+                Ordering::Less => upright,
+                Ordering::Equal => upright.min(turned()),
+                Ordering::Greater => turned(),
+            };
+            Signed { component: Self { cells, layout: frame.layout() }, is_negated }
+        })
     }
 
-    /// Mirror images are the same game, and a quarter turn is the negative, so one of eight is kept.
+    pub fn partial(self, engine: &mut Engine) -> Search<Partial<Self>> {
+        Partial::sum(Value::ZERO, self.components(), Self::size, engine)
+    }
+
+    /// The search through every option.
     pub fn solve<G: Reduction>(self, engine: &mut Engine) -> Search<G> {
-        let (upright, turned) = (|| self.least_mirror(), || self.transposed().least_mirror());
-        let (region, is_turned) = match self.width.cmp(&self.height()) {
-            std::cmp::Ordering::Greater => (upright(), false),
-            std::cmp::Ordering::Less => (turned(), true),
-            std::cmp::Ordering::Equal => (upright(), false).min((turned(), true)),
-        };
-        let game: G = engine.memoised(region, |engine, region| {
-            G::build(engine, |player, engine| {
-                region.moves(player).map(|rest| region.solve_within(rest, engine)).collect()
-            })
+        Ok(Self::solve_each(&[self], engine)?[0])
+    }
+
+    fn solve_each<G: Reduction>(regions: &[Self], engine: &mut Engine) -> Search<Vec<G>> {
+        let (mut sums, mut components, mut places) =
+            (Vec::with_capacity(32), Vec::with_capacity(48), Vec::with_capacity(48));
+        for region in regions {
+            for Signed { component, is_negated } in region.components() {
+                components.push(component);
+                places.push((sums.len(), is_negated));
+            }
+            sums.push(G::ZERO);
+        }
+        let games: Vec<G> = engine.memoised_each(&components, |engine, &region| {
+            let afters = region.dominoes(Left).chain(region.dominoes(Right));
+            let options = Self::solve_each(
+                &afters.map(|domino| region.without(domino)).collect::<Moves<_>>(),
+                engine,
+            )?;
+            let (left, right) = options.split_at(region.firsts(Left).count_ones() as usize);
+            G::from_options([left, right].map(Options::from_slice), engine)
         })?;
-        if is_turned { game.negative(engine) } else { Ok(game) }
-    }
-
-    /// The cells that each of the player's moves leaves empty.
-    fn moves(self, player: Player) -> impl Iterator<Item = u64> {
-        let step = player.pick(self.width, 1);
-        let seconds = player.pick(self.cells, self.cells & !self.first_column());
-        bits(self.cells & seconds >> step)
-            .map(move |first| self.cells ^ (1 << first | 1 << (first + step)))
-    }
-
-    /// The sum of the regions that some of this region's cells fall into.
-    fn solve_within<G: Reduction>(self, mut cells: u64, engine: &mut Engine) -> Search<G> {
-        let (mut sum, inner) = (G::ZERO, !self.first_column());
-        while cells != 0 {
-            let (mut part, mut before) = (cells & cells.wrapping_neg(), 0);
-            while part != before {
-                before = part;
-                part |= (part << 1 & inner
-                    | (part & inner) >> 1
-                    | part << self.width
-                    | part >> self.width)
-                    & cells;
-            }
-            cells ^= part;
-            if !part.is_power_of_two() {
-                sum = sum.plus(Self { cells: part, ..self }.cropped().solve(engine)?, engine)?;
-            }
+        for (game, (place, is_negated)) in games.into_iter().zip(places) {
+            sums[place] = sums[place].plus(game.signed(is_negated, engine)?, engine)?;
         }
-        Ok(sum)
+        Ok(sums)
     }
 
-    fn height(self) -> u32 {
-        (u64::BITS - self.cells.leading_zeros()).div_ceil(self.width)
+    fn size(&self) -> usize {
+        self.cells.count_ones() as usize
     }
 
-    fn first_column(self) -> u64 {
-        (0..u64::BITS).step_by(self.width as usize).fold(0, |column, cell| column | 1 << cell)
+    fn without(self, cells: u64) -> Self {
+        Self { cells: self.cells & !cells, ..self }
     }
 
-    /// The rows that hold a cell, from the top. In a connected region they are consecutive.
-    fn rows(self) -> impl Iterator<Item = u64> {
-        let (mut rest, mask) = (self.cells, (1 << self.width) - 1);
-        let next = move || {
-            let row = (rest != 0).then_some(rest & mask);
-            rest >>= self.width;
-            row
-        };
-        std::iter::from_fn(next).filter(|&row| row != 0)
+    /// From the first cell of the player's domino to the second.
+    fn step(self, player: Player) -> u32 {
+        player.pick(self.layout.stride, 1)
     }
 
-    fn cropped(self) -> Self {
-        let columns = self.rows().fold(0, |columns, row| columns | row);
-        let (margin, width) = (columns.trailing_zeros(), columns.count_ones());
-        let cells = self
-            .rows()
-            .zip(0..)
-            .fold(0, |cells, (row, index)| cells | row >> margin << (index * width));
-        Self { cells, width }
+    /// The first cell of each domino that the player can place.
+    fn firsts(self, player: Player) -> u64 {
+        self.cells & player.pick(self.layout.north(self.cells), self.layout.west(self.cells))
     }
 
-    fn transposed(self) -> Self {
-        let height = self.height();
-        let moved = self
-            .rows()
-            .zip(0..)
-            .flat_map(|(row, index)| bits(row).map(move |column| column * height + index));
-        Self { cells: moved.fold(0, |cells, cell| cells | 1 << cell), width: height }
+    fn dominoes(self, player: Player) -> impl Iterator<Item = u64> {
+        singles(self.firsts(player)).map(move |first| first | first << self.step(player))
     }
 
-    fn least_mirror(self) -> Self {
-        let upside_down = self.rows().fold(0, |cells, row| cells << self.width | row);
-        let unused = u64::BITS - self.height() * self.width;
-        let half_turned = |cells: u64| cells.reverse_bits() >> unused;
-        Self {
-            cells: self
-                .cells
-                .min(upside_down)
-                .min(half_turned(self.cells))
-                .min(half_turned(upside_down)),
-            ..self
+    /// The most dominoes that the player could place, left alone.
+    fn real_moves(self, player: Player) -> i16 {
+        let (mut firsts, step, mut count) = (self.firsts(player), self.step(player), 0);
+        while firsts != 0 {
+            let ends = firsts & !(firsts << step);
+            count += ends.count_ones();
+            firsts &= !(ends | ends << step);
         }
+        count as i16
+    }
+
+    /// The most that the player could place on cells that the other cannot reach.
+    fn safe_moves(self, player: Player) -> i16 {
+        let firsts = self.firsts(player.opponent());
+        self.without(firsts | firsts << self.step(player.opponent())).real_moves(player)
     }
 }
 
-/// The indices of the ones in a word.
-fn bits(mut word: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let index = (word != 0).then(|| word.trailing_zeros());
-        word &= word.wrapping_sub(1);
-        index
-    })
+impl Component for Region {
+    type Move = u64;
+
+    fn moves(&self, player: Player, _: &mut Engine) -> Search<Moves<u64>> {
+        if self.is_small() {
+            return Ok(self.dominoes(player).collect());
+        }
+        Ok(best_first(self.dominoes(player), |domino| {
+            let after = self.without(domino);
+            let room = |player| {
+                4 * (after.real_moves(player) + after.safe_moves(player))
+                    + after.firsts(player).count_ones() as i16
+            };
+            room(player) - room(player.opponent())
+        }))
+    }
+
+    fn after(&self, domino: u64, engine: &mut Engine) -> Search<Partial<Self>> {
+        self.without(domino).partial(engine)
+    }
+
+    fn is_small(&self) -> bool {
+        self.size() <= 14
+    }
+
+    /// A player who keeps to her safe moves can do no worse than this.
+    fn assured(&self, player: Player) -> Option<i16> {
+        Some(player.pick(1, -1) * (self.safe_moves(player) - self.real_moves(player.opponent())))
+    }
 }

@@ -1,158 +1,147 @@
-//! Solving Hackenbush.
-//!
-//! By the colon principle, whatever hangs from a single vertex matters only through its value. So
-//! values are found one block at a time, from the top down, each becoming a *load* on its root.
-//! Bidding has no colon principle: there a figure splits only at the ground.
+//! A Hackenbush graph as a search sees it: numbered compactly, and with no drawing.
+
+use std::hash::{BuildHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use rustc_hash::FxBuildHasher;
+use smallvec::{SmallVec, smallvec};
 
 use super::Edge;
-use super::blocks::blocks;
-use crate::dyadic::Dyadic;
-use crate::engine::arena::Options;
+use super::blocks::{Blocks, List};
+use crate::engine::arena::Handle;
 use crate::engine::reduction::Reduction;
-use crate::engine::stored::Stored;
 use crate::engine::{Engine, Key, Search};
-use crate::value::{Nus, Value};
+use crate::value::Value;
 use crate::{Colour, Player};
 
+/// An edge in one word: its lesser end, its greater end, and its colour.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Link(u32);
+
+impl Link {
+    const COLOURS: [Colour; 3] = [Colour::Blue, Colour::Red, Colour::Green];
+
+    fn new([a, b]: [u16; 2], colour: Colour) -> Self {
+        let shade = Self::COLOURS.iter().position(|&other| other == colour).unwrap_or_default();
+        Self(u32::from(a.min(b)) << 16 | u32::from(a.max(b)) << 2 | shade as u32)
+    }
+
+    pub fn ends(self) -> [u16; 2] {
+        [(self.0 >> 16) as u16, self.0 as u16 >> 2]
+    }
+
+    pub fn colour(self) -> Colour {
+        Self::COLOURS[self.0 as usize & 3]
+    }
+}
+
 /// A graph with its vertices numbered from 0, the ground, and a value resting on each.
-#[derive(Clone, PartialEq, Eq, Hash)]
+///
+/// A search keeps millions as keys, so each is one allocation and knows its hash.
+#[derive(Clone, PartialEq, Eq)]
 pub(super) struct Figure {
-    edges: Vec<([u16; 2], Colour)>,
-    loads: Vec<Value>,
+    hash: u32,
+    edge_count: u16,
+    /// The edges in order, and then the loads.
+    words: Arc<[u32]>,
+}
+
+impl Hash for Figure {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u32(self.hash);
+    }
 }
 
 impl Key for Figure {
     fn heap_bytes(&self) -> usize {
-        self.edges.heap_bytes() + self.loads.heap_bytes()
+        size_of_val(&*self.words) + 32
     }
 }
 
 impl Figure {
     pub fn new(edges: &[Edge]) -> Self {
-        let ends = edges.iter().map(|edge| (edge.ends.map(|end| end as usize), edge.colour));
-        Self::renumbered(ends, 0, |_| Value::ZERO)
+        let mut vertices: Vec<u32> = edges.iter().flat_map(|edge| edge.ends).chain([0]).collect();
+        vertices.sort_unstable();
+        vertices.dedup();
+        let number = |vertex| vertices.partition_point(|&other| other < vertex) as u16;
+        let edges = edges.iter().map(|edge| Link::new(edge.ends.map(number), edge.colour));
+        Self::packed(edges, &vec![Value::ZERO; vertices.len()])
     }
 
-    /// Numbers the vertices in order, `root` first, so that a shape is met again under the same key.
-    fn renumbered(
-        edges: impl Iterator<Item = ([usize; 2], Colour)> + Clone,
-        root: usize,
-        load: impl Fn(usize) -> Value,
-    ) -> Self {
-        let mut above: Vec<usize> =
-            edges.clone().flat_map(|(ends, _)| ends).filter(|&end| end != root).collect();
-        above.sort_unstable();
-        above.dedup();
-        let number = |vertex| above.binary_search(&vertex).map_or(0, |index| index as u16 + 1);
-        let mut edges: Vec<_> = edges
-            .map(|([a, b], colour)| ([number(a).min(number(b)), number(a).max(number(b))], colour))
-            .collect();
-        edges.sort_unstable();
+    pub fn packed(edges: impl Iterator<Item = Link>, loads: &[Value]) -> Self {
+        let mut words: SmallVec<[u32; 64]> = edges.map(|edge| edge.0).collect();
+        words.sort_unstable();
+        let edge_count = words.len() as u16;
+        words.extend(loads.iter().map(|load| load.index() as u32));
         Self {
-            edges,
-            loads: [Value::ZERO].into_iter().chain(above.into_iter().map(load)).collect(),
+            hash: FxBuildHasher.hash_one(&words[..]) as u32,
+            edge_count,
+            words: words[..].into(),
         }
     }
 
-    fn part(&self, edges: &[usize], root: usize, loads: &[Value]) -> Self {
-        let edges =
-            edges.iter().map(|&index| (self.edges[index].0.map(usize::from), self.edges[index].1));
-        Self::renumbered(edges, root, |vertex| loads[vertex])
+    pub fn edges(&self) -> impl ExactSizeIterator<Item = Link> + Clone {
+        self.words[..self.edge_count as usize].iter().map(|&word| Link(word))
     }
 
-    fn blocks(&self) -> Vec<super::blocks::Block> {
-        let ends: Vec<_> = self.edges.iter().map(|(ends, _)| ends.map(usize::from)).collect();
-        blocks(self.loads.len(), &ends)
+    pub fn edge(&self, index: usize) -> Link {
+        Link(self.words[index])
     }
 
-    /// The figure after each of the player's cuts, before anything falls.
-    fn cuts(&self, player: Player) -> impl Iterator<Item = Self> {
-        let is_new = |index: usize| index == 0 || self.edges[index] != self.edges[index - 1];
-        (0..self.edges.len())
-            .filter(move |&index| self.edges[index].1.allows(player) && is_new(index))
-            .map(|index| {
-                let mut after = self.clone();
-                after.edges.remove(index);
-                after
-            })
+    pub fn loads(&self) -> impl ExactSizeIterator<Item = Value> {
+        self.words[self.edge_count as usize..].iter().map(|&word| Value::from_index(word))
     }
 
-    pub fn value(&self, engine: &mut Engine) -> Search<Value> {
-        engine.spend(self.edges.len() / 4)?;
-        let mut loads = self.loads.clone();
-        for block in self.blocks() {
-            let value = self.part(&block.edges, block.root, &loads).block_value(engine)?;
-            loads[block.root] = loads[block.root].plus(value, engine)?;
+    /// Some of its edges, standing on `root`. The vertices keep their order, so that a shape is met
+    /// again under the same key.
+    pub fn part(&self, edges: &[u16], root: usize, loads: &[Value]) -> Self {
+        let edges = edges.iter().map(|&index| self.edge(index as usize));
+        let mut numbers: List<u16> = smallvec![0; loads.len()];
+        let numbers = &mut numbers[..];
+        edges.clone().flat_map(Link::ends).for_each(|end| numbers[end as usize] = 1);
+        numbers[root] = 0;
+        let mut kept: List<_> = smallvec![Value::ZERO];
+        for (number, &load) in numbers.iter_mut().zip(loads).filter(|(number, _)| **number != 0) {
+            *number = kept.len() as u16;
+            kept.push(load);
         }
-        Ok(loads[0])
+        let renumbered =
+            |edge: Link| Link::new(edge.ends().map(|end| numbers[end as usize]), edge.colour());
+        Self::packed(edges.map(renumbered), &kept)
     }
 
-    fn block_value(self, engine: &mut Engine) -> Search<Value> {
-        engine.memoised(self, |engine, block| {
-            match block.fused(engine).or_else(|| block.stalk(engine)) {
-                Some(nus) => Value::from_nus(nus, engine),
-                None => Value::build(engine, |player, engine| block.block_options(player, engine)),
-            }
-        })
+    /// The blocks that stand once the edge `cut`, if any, is gone.
+    pub fn blocks(&self, cut: Option<usize>) -> Blocks {
+        Blocks::new(self.loads().len(), self.edges().map(Link::ends), cut)
     }
 
-    /// A player may cut an edge of the block, or move in one of its loads.
-    fn block_options(&self, player: Player, engine: &mut Engine) -> Search<Options<Value>> {
-        let mut options: Options<_> =
-            self.cuts(player).map(|after| after.value(engine)).collect::<Search<_>>()?;
-        for (vertex, load) in self.loads.iter().enumerate() {
-            for option in load.options(player, engine)? {
-                let mut after = self.clone();
-                after.loads[vertex] = option;
-                options.push(after.block_value(engine)?);
-            }
-        }
-        Ok(options)
+    /// The edges that the player can cut, less parallel twins.
+    pub fn cuts(&self, player: Player) -> impl Iterator<Item = usize> {
+        let is_new = |index: usize| index == 0 || self.edge(index) != self.edge(index - 1);
+        (0..self.edges().len())
+            .filter(move |&index| self.edge(index).colour().allows(player) && is_new(index))
     }
 
-    /// A green block under nimbers. A bridge adds one to its load; by the fusion principle, any other
-    /// block is as many loops as it has edges, with all the loads at one vertex.
-    fn fused(&self, engine: &Engine) -> Option<Nus> {
-        self.edges.iter().all(|&(_, colour)| colour == Colour::Green).then_some(())?;
-        let mut nimbers =
-            self.loads.iter().map(|load| load.as_nus(engine).filter(|nus| nus.is_nimber()));
-        let sum = nimbers.try_fold(Nus::default(), |sum, nimber| Some(&sum + nimber?))?;
-        Some(Nus::nimber(match self.edges.len() {
-            1 => sum.star + 1u8,
-            edges => sum.star ^ (edges % 2),
-        }))
-    }
-
-    /// A blue edge under a number x is (x + n) / 2^(n−1), for the least n ≥ 1 with x + n > 1.
-    fn stalk(&self, engine: &Engine) -> Option<Nus> {
-        let owner = match self.edges[..] {
-            [(_, Colour::Blue)] => Player::Left,
-            [(_, Colour::Red)] => Player::Right,
-            _ => return None,
-        };
-        let load = self.loads.last()?.as_number(engine)?.seen_by(owner);
-        let n = usize::try_from((&Dyadic::ONE - &load).floor() + 1u8).unwrap_or(1).max(1);
-        Some((&load + &Dyadic::integer(n)).halved(n - 1).seen_by(owner).into())
-    }
-
-    /// The sum of the parts that meet only at the ground. A part with no green is its number.
-    pub fn tree<G: Reduction>(&self, engine: &mut Engine) -> Search<G> {
-        engine.spend(self.edges.len() / 4)?;
-        let (mut trees, mut edges) = (Vec::new(), Vec::new());
-        for block in self.blocks() {
-            edges.extend(block.edges);
-            if block.root != 0 {
+    /// Bidding has no colon principle, so there a figure is the sum of the parts that meet only at
+    /// the ground. A part with no green is its number.
+    pub fn tree<G: Reduction>(&self, cut: Option<usize>, engine: &mut Engine) -> Search<G> {
+        engine.spend(self.edges().len() / 4)?;
+        let (mut trees, mut edges) = (Vec::new(), List::new());
+        let loads: List<_> = self.loads().collect();
+        for (root, block) in self.blocks(cut).iter() {
+            edges.extend_from_slice(block);
+            if root != 0 {
                 continue;
             }
-            let part = self.part(&std::mem::take(&mut edges), 0, &self.loads);
-            let tree = if part.edges.iter().any(|&(_, colour)| colour == Colour::Green) {
+            let part = self.part(&std::mem::take(&mut edges), 0, &loads);
+            let tree = if part.edges().any(|edge| edge.colour() == Colour::Green) {
                 engine.memoised(part, |engine, part| {
                     G::build(engine, |player, engine| {
-                        part.cuts(player).map(|after| after.tree(engine)).collect()
+                        part.cuts(player).map(|cut| part.tree(Some(cut), engine)).collect()
                     })
                 })?
             } else {
-                G::from_value(part.value(engine)?, engine)?
+                G::from_value(part.partial(None, engine)?.value(engine)?, engine)?
             };
             trees.push(tree);
         }

@@ -1,6 +1,7 @@
 //! Hackenbush: cut an edge of your colour, and whatever loses its path to the ground falls.
 
 mod blocks;
+mod colon;
 mod figure;
 mod text;
 
@@ -12,6 +13,7 @@ use super::{Ruleset, Solvable, check_size};
 use crate::engine::reduction::Reduction;
 use crate::engine::{Engine, Search};
 use crate::notation::Cursor;
+use crate::value::Value;
 use crate::{Colour, Error, Player};
 
 /// A graph standing on the ground, with as much of a drawing as is known.
@@ -138,6 +140,18 @@ impl Solvable for Hackenbush {
 
     fn solve<G: Reduction>(&self, engine: &mut Engine) -> Search<G> {
         let figure = Figure::new(&self.edges);
-        G::by_value_or(engine, |engine| figure.value(engine), |engine| figure.tree(engine))
+        G::by_value_or(
+            engine,
+            |engine| figure.partial(None, engine)?.value(engine),
+            |engine| figure.tree(None, engine),
+        )
+    }
+
+    fn bulk(&self) -> Option<usize> {
+        Some(self.edges.len())
+    }
+
+    fn beats(&self, rival: Value, mover: Player, engine: &mut Engine) -> Search<bool> {
+        Figure::new(&self.edges).partial(None, engine)?.beats(rival, mover, engine)
     }
 }

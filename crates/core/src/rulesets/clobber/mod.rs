@@ -1,6 +1,10 @@
 //! Clobber: move a stone of yours onto an opposing stone beside it, which is removed.
 
+mod group;
+
 use std::fmt;
+
+use group::Group;
 
 use super::grid::{Cell, Grid};
 use super::{Ruleset, Solvable, solve_by_moves};
@@ -9,6 +13,7 @@ use crate::Player::{self, Left, Right};
 use crate::engine::reduction::Reduction;
 use crate::engine::{Engine, Search};
 use crate::notation::Cursor;
+use crate::value::Value;
 
 /// A grid of stones.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -106,23 +111,38 @@ impl Solvable for Clobber {
     /// A stone never moves onto an empty cell, so patches that do not touch never will.
     fn solve<G: Reduction>(&self, engine: &mut Engine) -> Search<G> {
         engine.spend(self.0.contents.len() / 8)?;
-        let mut sum = G::ZERO;
-        for mut patch in self.0.patches(None) {
-            if Player::BOTH.iter().all(|&player| patch.contents.contains(&Some(player))) {
-                // A half turn makes no difference.
-                let rank = |stone: &Option<Player>| stone.map(Player::letter);
-                if patch.contents.iter().rev().map(rank).lt(patch.contents.iter().map(rank)) {
-                    patch.contents.reverse();
-                }
-                sum = sum.plus(
-                    engine.memoised(patch, |engine, patch| {
-                        solve_by_moves(&Self(patch.clone()), engine)
-                    })?,
-                    engine,
-                )?;
-            }
+        let mut patches = self.0.patches(None).into_iter();
+        patches.try_fold(G::ZERO, |sum, patch| sum.plus(solve_patch(patch, engine)?, engine))
+    }
+
+    fn bulk(&self) -> Option<usize> {
+        Some(self.cells().filter_map(|cell| self.stone(cell)).count())
+    }
+
+    fn beats(&self, rival: Value, mover: Player, engine: &mut Engine) -> Search<bool> {
+        let (largest, rival) = self.0.largest_patch(None, rival, solve_patch, engine)?;
+        match in_word(&largest) {
+            Some(group) => group.partial(engine)?.beats(rival, mover, engine),
+            None => solve_patch::<Value>(largest, engine)?.beats(rival, mover, engine),
         }
-        Ok(sum)
+    }
+}
+
+fn in_word(patch: &Grid<Option<Player>>) -> Option<Group> {
+    let (layout, _) = patch.layout()?;
+    Some(Group { stones: Player::BOTH.map(|player| patch.bits(layout, Some(player))), layout })
+}
+
+fn solve_patch<G: Reduction>(patch: Grid<Option<Player>>, engine: &mut Engine) -> Search<G> {
+    match in_word(&patch) {
+        Some(group) => G::by_value_or(
+            engine,
+            |engine| group.partial(engine)?.value(engine),
+            |engine| group.solve(engine),
+        ),
+        None => {
+            engine.memoised(patch, |engine, patch| solve_by_moves(&Clobber(patch.clone()), engine))
+        }
     }
 }
 
