@@ -51,7 +51,7 @@ for (const [death, script] of [
   });
 }
 
-for (const file of ["worker_loader.js", "worker_bg.wasm"]) {
+for (const file of ["worker.js"]) {
   test(`when ${file} cannot be fetched the page says so, and can try again`, async ({
     explorer,
     page,

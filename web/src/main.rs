@@ -11,6 +11,11 @@ mod solver;
 mod studies;
 mod widgets;
 
+/// The page and its worker run the same module, so what they share is fetched and compiled once.
 fn main() {
-    yew::Renderer::<app::App>::new().render();
+    if hackenbid_worker::is_here() {
+        hackenbid_worker::start();
+    } else {
+        yew::Renderer::<app::App>::new().render();
+    }
 }

@@ -18,7 +18,7 @@ use hackenbid_query::answers::Answer;
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    match run(arguments.command, &mut Engine::with_memory(arguments.memory as usize)) {
+    match run(arguments.command, arguments.memory as usize) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading, such as `head`, has all that it wanted.
         Err(error)
@@ -35,7 +35,8 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(command: Command, engine: &mut Engine) -> Result<()> {
+fn run(command: Command, megabytes: usize) -> Result<()> {
+    let engine = &mut Engine::with_memory(megabytes);
     match command {
         Command::Ask(ask) => match ask.file() {
             None => print_answer(engine, ask.request(None), ""),
@@ -44,7 +45,7 @@ fn run(command: Command, engine: &mut Engine) -> Result<()> {
                 print_answer(engine, ask.request(Some(position.to_string())), "  ")
             }),
         },
-        Command::Survey(survey) => survey.run(engine),
+        Command::Survey(survey) => survey.run(engine, megabytes),
         Command::Query => Ok(lines::serve(engine, io::stdin().lock(), io::stdout().lock())?),
     }
 }

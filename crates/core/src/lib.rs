@@ -30,6 +30,7 @@ mod notation;
 mod player;
 mod position;
 pub mod rulesets;
+mod sorting;
 mod theory;
 mod value;
 

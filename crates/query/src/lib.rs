@@ -4,13 +4,15 @@
 //! The JSON is what programs rely on. These Rust types are internal to the workspace.
 
 pub mod answers;
+mod glance;
 pub mod messages;
 mod request;
 pub mod words;
 
 use answers::{Answer, BidsAnswer, Construction, MeasuredValue, MovesAnswer, Refusal};
+pub use glance::Glance;
 use hackenbid_core::{
-    Engine, Error, Halt, Move, Operator, Partition, Player, Position, Thresholds,
+    Effort, Engine, Error, Halt, Move, Operator, Partition, Player, Position, Thresholds,
 };
 pub use request::{Count, Question, Request};
 
@@ -19,6 +21,16 @@ enum Unanswered {
     /// Only inside [`Engine::within`].
     Paused,
     Refused(Refusal),
+}
+
+impl Unanswered {
+    fn settle(result: Result<Answer, Self>) -> Option<Answer> {
+        match result {
+            Ok(answer) => Some(answer),
+            Err(Self::Refused(error)) => Some(Answer::Refusal { error }),
+            Err(Self::Paused) => None,
+        }
+    }
 }
 
 impl<E: Into<Halt>> From<E> for Unanswered {
@@ -32,17 +44,12 @@ impl<E: Into<Halt>> From<E> for Unanswered {
 
 /// Answers a question. `None` means that the engine's fuel ran out, and asking again goes on.
 pub fn answer(engine: &mut Engine, question: &Question) -> Option<Answer> {
-    match work_out(engine, question) {
-        Ok(answer) => Some(answer),
-        Err(Unanswered::Refused(error)) => Some(Answer::Refusal { error }),
-        Err(Unanswered::Paused) => None,
-    }
+    Unanswered::settle(work_out(engine, question))
 }
 
 fn work_out(engine: &mut Engine, question: &Question) -> Result<Answer, Unanswered> {
     Ok(match question {
         Question::Request(request) => serve(engine, request)?,
-        Question::Name { position } => Answer::Value(engine.evaluate(&position.parse()?)?.into()),
         Question::Reply { position, mover, is_misere } => Answer::Reply(
             reply(engine, &position.parse()?, (*mover).into(), *is_misere)?
                 .map(|chosen| chosen.to_string()),
@@ -53,12 +60,6 @@ fn work_out(engine: &mut Engine, question: &Question) -> Result<Answer, Unanswer
         Question::Derivation { position } => {
             Answer::Derivation(engine.derivation(&position.parse()?)?.into())
         }
-        Question::Prospects { position, total } => {
-            Answer::Prospects(engine.prospects(&position.parse()?, total.budget()?)?.into())
-        }
-        Question::Phase { position, up_to } => {
-            Answer::Phase(engine.phase_diagram(&position.parse()?, up_to.budget()?)?.into())
-        }
     })
 }
 
@@ -66,7 +67,9 @@ fn serve(engine: &mut Engine, request: &Request) -> Result<Answer, Unanswered> {
     Ok(match request {
         Request::Value { position } => {
             let position = position.parse()?;
-            let thermograph = engine.thermograph(&position)?;
+            let thermograph = engine
+                .thermograph(&position)
+                .map_err(|halt| with_winner(halt.into(), &position, engine))?;
             Answer::Measured(MeasuredValue::new(engine.evaluate(&position)?, thermograph))
         }
         Request::Derive { position, take, by } => {
@@ -116,6 +119,19 @@ fn serve(engine: &mut Engine, request: &Request) -> Result<Answer, Unanswered> {
     })
 }
 
+/// Where the value is past a limit, the winner may not be.
+fn with_winner(failure: Unanswered, position: &Position, engine: &mut Engine) -> Unanswered {
+    const FUEL: u64 = 2_000_000;
+    let Unanswered::Refused(mut refusal) = failure else { return failure };
+    if let Ok(outcome) =
+        engine.within(&mut Effort::default(), FUEL, |engine| engine.outcome(position))
+    {
+        let (claim, rest) = words::outcome(outcome);
+        refusal.message += &format!(" The winner was found without the value: {claim}{rest}");
+    }
+    Unanswered::Refused(refusal)
+}
+
 /// In a lost game it leaves as much on the board as it can, and with that the most room for a slip.
 fn reply(
     engine: &mut Engine,
@@ -151,8 +167,9 @@ fn derive(
         "cool" => Operator::Cool(amount()?),
         "heat" => Operator::Heat(amount()?),
         "atomic_weight" => Operator::AtomicWeight,
+        "outcome" => return Ok(Answer::Winner(engine.outcome(position)?.into())),
         "misere_outcome" | "misère_outcome" => return Ok(Answer::Winner(engine.misere_outcome(position)?.into())),
-        _ => return Err(invalid("What can be derived is birthday, reduced, cool, heat, atomic_weight or misere_outcome.".into())),
+        _ => return Err(invalid("What can be derived is birthday, reduced, cool, heat, atomic_weight, outcome or misere_outcome.".into())),
     };
     Ok(Answer::Value(engine.derive(position, &operator)?.into()))
 }

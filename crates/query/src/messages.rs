@@ -2,18 +2,39 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Question;
 use crate::answers::Refusal;
+use crate::{Glance, Question};
 
 pub type JobId = u32;
 
+/// The type of a question. The code that reads and answers each is loaded when it is first needed.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Desk {
+    Glance,
+    Study,
+}
+
+/// A question that the worker takes.
+pub trait Asked: Clone + PartialEq + Serialize + 'static {
+    const DESK: Desk;
+}
+
+impl Asked for Glance {
+    const DESK: Desk = Desk::Glance;
+}
+
+impl Asked for Question {
+    const DESK: Desk = Desk::Study;
+}
+
+/// `Q` is the question, which is decoded at its desk.
 #[derive(Debug, Serialize, Deserialize)]
-pub enum ToWorker {
-    Ask(JobId, Question),
+pub enum ToWorker<Q> {
+    Ask(JobId, Desk, Q),
     Drop(JobId),
 }
 
-/// `A` is the answer: typed as it leaves the worker, and decoded in the page by whoever asked.
+/// `A` is the answer, which is decoded in the page by whoever asked.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum FromWorker<A> {
     Ready,
@@ -21,4 +42,6 @@ pub enum FromWorker<A> {
     Progress(JobId, u64),
     Answered(JobId, A),
     Refused(JobId, Refusal),
+    /// The code for its desk did not arrive.
+    Unloaded(JobId),
 }

@@ -25,14 +25,6 @@ pub enum Request {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     Request(Request),
-    Prospects {
-        position: String,
-        total: Count,
-    },
-    /// The value alone, without the thermograph that the `value` op adds.
-    Name {
-        position: String,
-    },
     /// What the computer plays when taking turns.
     Reply {
         position: String,
@@ -44,10 +36,6 @@ pub enum Question {
     },
     Derivation {
         position: String,
-    },
-    Phase {
-        position: String,
-        up_to: Count,
     },
 }
 
@@ -69,8 +57,7 @@ impl Question {
                     | Compare { total_budget: Some(_), .. }
             )
         };
-        matches!(self, Self::Prospects { .. } | Self::Phase { .. })
-            || matches!(self, Self::Request(request) if is_auction(request))
+        matches!(self, Self::Request(request) if is_auction(request))
     }
 }
 

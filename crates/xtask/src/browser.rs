@@ -5,12 +5,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::shell::{announce, command, output, run};
+use crate::shell::{announce, command, output, root, run};
 
 const NAMES: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
-/// `tests` is the folder in which Playwright is installed.
-pub fn chromium(tests: &Path) -> Result<PathBuf> {
+/// Installs Playwright too.
+pub fn chromium() -> Result<PathBuf> {
+    let tests = &root().join("web");
+    announce("Installing Playwright");
+    run(command("npm", "ci").current_dir(tests))?;
     if let Some(chosen) = env::var_os("CHROMIUM") {
         return which::which(&chosen)
             .with_context(|| format!("CHROMIUM is {chosen:?}, which is not a program"));

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use crate::bench::PEER;
 use crate::server::Site;
 use crate::shell::{announce, command, output, root, run};
 use crate::tools::{self, WASM_TARGET};
@@ -29,6 +30,11 @@ fn check_rust() -> Result<()> {
         format!("--target {WASM_TARGET} --package hackenbid-web --package hackenbid-worker");
     for (step, arguments) in [
         ("Checking the formatting", "fmt --all --check".to_owned()),
+        ("Checking the peer’s formatting", format!("fmt --check {PEER}")),
+        (
+            "Linting the peer",
+            format!("clippy --locked {PEER} --target-dir target/peer -- -D warnings"),
+        ),
         (
             "Linting for this machine",
             "clippy --locked --workspace --all-targets -- -D warnings".to_owned(),
@@ -46,15 +52,11 @@ fn check_rust() -> Result<()> {
 }
 
 fn check_in_browser() -> Result<()> {
-    let tests = root().join("web").join("e2e");
-    announce("Installing Playwright, and linting the browser tests");
-    run(command("npm", "ci").current_dir(&tests))?;
+    let (tests, chromium) = (root().join("web"), browser::chromium()?);
+    announce("Linting the scripts");
     run(command("npm", "run lint").current_dir(&tests))?;
-    let chromium = browser::chromium(&tests)?;
 
-    let site = Site::bind(site::build()?, 0, TEST_BASE)?;
-    let address = site.address();
-    std::thread::spawn(move || site.serve());
+    let address = Site::bind(site::build()?, 0, TEST_BASE)?.serve_in_background();
     announce(&format!("Running the browser tests in {}", chromium.display()));
     run(command("npm", "test").current_dir(&tests).env("SITE", address).env("CHROMIUM", chromium))
 }

@@ -1,5 +1,6 @@
 //! `cargo xtask`: everything needed to build, serve and test Hackenbid on a fresh machine.
 
+mod bench;
 mod browser;
 mod checks;
 mod server;
@@ -24,6 +25,8 @@ enum Task {
     Test,
     /// Write the static site to dist/
     Dist,
+    /// Measure the engine natively and in Chromium, beside the `cgt` crate, and print one table
+    Bench(bench::Options),
 }
 
 fn main() -> std::process::ExitCode {
@@ -44,6 +47,7 @@ fn run(task: Task) -> Result<()> {
             site.serve();
         }
         Task::Test => checks::run_all()?,
+        Task::Bench(options) => bench::run(&options)?,
         Task::Dist => shell::announce(&format!("The site is in {}", site::build()?.display())),
     }
     Ok(())

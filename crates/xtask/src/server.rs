@@ -26,6 +26,13 @@ impl Site {
         format!("http://{}{}", self.server.server_addr(), self.base)
     }
 
+    /// Gives its address.
+    pub fn serve_in_background(self) -> String {
+        let address = self.address();
+        std::thread::spawn(move || self.serve());
+        address
+    }
+
     pub fn serve(&self) {
         for request in self.server.incoming_requests() {
             let file = file_for(request.url(), self.base).map(|file| self.folder.join(file));

@@ -14,6 +14,19 @@ pub fn root() -> PathBuf {
     Path::new(&manifest).ancestors().nth(2).map(Path::to_owned).unwrap_or_default()
 }
 
+/// Cargo's build folder.
+pub fn target() -> PathBuf {
+    root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+}
+
+/// In order of name.
+pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = std::fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut files = entries.collect::<Result<Vec<_>>>()?;
+    files.sort();
+    Ok(files)
+}
+
 pub fn announce(step: &str) {
     eprintln!("==> {step}");
 }

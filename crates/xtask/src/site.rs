@@ -1,56 +1,104 @@
-//! Building the static site.
+//! Building the static site: one WebAssembly module, split so that later features load on demand.
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 
-use crate::shell::{announce, command, root, run};
-use crate::tools;
+use crate::shell::{announce, command, files_in, root, run, target};
+use crate::tools::{Tools, WASM_TARGET};
 
-/// The first is the one that index.html names. They find each other by relative address.
-const WORKER_FILES: [&str; 3] = ["worker_loader.js", "worker.js", "worker_bg.wasm"];
+/// The folder of code, as index.html names it. It is renamed for its contents.
+const APP: &str = "app";
+/// Functions with like names have like code, so side by side they compress better.
+const SHRINK: &str = "-Oz --reorder-functions-by-name --quiet";
+const WASM_FEATURES: &str =
+    "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types";
 
 /// Builds the site, and gives its folder.
 pub fn build() -> Result<PathBuf> {
-    let path = tools::path()?;
+    let tools = Tools::provide()?;
     announce("Building the site");
-    // Trunk is kept offline so that it uses these tools, and it keeps Cargo offline too.
-    run(&mut command("cargo", "fetch --locked"))?;
-    let trunk = which::which_in("trunk", Some(&path), root())?;
-    // Trunk takes NO_COLOR for its own flag, and rejects the customary value of 1.
-    run(command(trunk, "build --release --offline --skip-version-check")
-        .env("PATH", &path)
-        .env_remove("NO_COLOR"))?;
-    let dist = root().join("dist");
-    report_failed_loads(&dist.join(WORKER_FILES[0]))?;
-    fingerprint_worker(&dist)?;
+    let (web, staging) = (root().join("web"), fresh(target().join("site"))?);
+    let app = staging.join(APP);
+    link(&compile()?, &app, &tools)?;
+    for script in ["page.js", "worker.js"] {
+        fs::copy(web.join("scripts").join(script), app.join(script))?;
+    }
+    let page = with_styles(&fs::read_to_string(web.join("index.html"))?, &web)?;
+
+    let dist = fresh(root().join("dist"))?;
+    // So a new page never meets cached old code.
+    let folder = format!("{APP}-{:016x}", fingerprint(&app)?);
+    copy_folder(&app, &dist.join(&folder))?;
+    copy_folder(&web.join("fonts"), &dist.join("fonts"))?;
+    fs::copy(web.join("icon.svg"), dist.join("icon.svg"))?;
+    fs::write(
+        dist.join("index.html"),
+        page.replace(&format!("\"{APP}/"), &format!("\"{folder}/")),
+    )?;
     Ok(dist)
 }
 
-/// Trunk's loader fails in silence if the wasm does not arrive, and the page would wait for a minute.
-fn report_failed_loads(loader: &Path) -> Result<()> {
-    let script = fs::read_to_string(loader)?;
-    Ok(fs::write(
-        loader,
-        format!("onunhandledrejection=event=>reportError(event.reason);{script}"),
-    )?)
+fn compile() -> Result<PathBuf> {
+    // The splitter follows the linker's relocations to see what needs what.
+    let arguments = format!(
+        "rustc --locked --package hackenbid-web --target {WASM_TARGET} --profile page -- -C link-arg=--emit-relocs"
+    );
+    run(&mut command("cargo", &arguments))?;
+    Ok(target().join(WASM_TARGET).join("page").join("hackenbid-web.wasm"))
 }
 
-/// Trunk does not hash a worker's names, so a new page could otherwise meet a cached old worker.
-fn fingerprint_worker(dist: &Path) -> Result<()> {
+/// Splits the module, writes the script that binds it to the browser, and optimises each part.
+fn link(module: &Path, app: &Path, tools: &Tools) -> Result<()> {
+    run(command(&tools.splitter, "--out-name hackenbid").args([module, app]))?;
+    let main = app.join("hackenbid.wasm");
+    let options =
+        "--target web --no-typescript --keep-lld-exports --remove-producers-section --out-dir";
+    run(command(&tools.bindgen, options).args([app, &main]))?;
+    fs::remove_file(main)?;
+    for part in
+        files_in(app)?.iter().filter(|file| file.extension().is_some_and(|kind| kind == "wasm"))
+    {
+        run(command(&tools.optimiser, &format!("{SHRINK} {WASM_FEATURES} --output"))
+            .args([part, part]))?;
+    }
+    Ok(())
+}
+
+/// The page with each style sheet written into it, which saves a round trip for each.
+fn with_styles(page: &str, web: &Path) -> Result<String> {
+    let inline = |line: &str| -> Result<String> {
+        let Some(link) = line.trim().strip_prefix(r#"<link rel="stylesheet" href=""#) else {
+            return Ok(format!("{line}\n"));
+        };
+        let sheet = link.split('"').next().unwrap_or_default();
+        let rules =
+            fs::read_to_string(web.join(sheet)).with_context(|| format!("reading {sheet}"))?;
+        Ok(format!("<style>\n{rules}</style>\n"))
+    };
+    page.lines().map(inline).collect()
+}
+
+fn fingerprint(folder: &Path) -> Result<u64> {
     let mut hasher = DefaultHasher::new();
-    for name in WORKER_FILES {
-        fs::read(dist.join(name))?.hash(&mut hasher);
+    for file in files_in(folder)? {
+        fs::read(file)?.hash(&mut hasher);
     }
-    let folder = format!("engine-{:016x}", hasher.finish());
-    fs::create_dir_all(dist.join(&folder))?;
-    for name in WORKER_FILES {
-        fs::rename(dist.join(name), dist.join(&folder).join(name))?;
+    Ok(hasher.finish())
+}
+
+fn fresh(folder: PathBuf) -> Result<PathBuf> {
+    fs::remove_dir_all(&folder).ok();
+    fs::create_dir_all(&folder)?;
+    Ok(folder)
+}
+
+fn copy_folder(from: &Path, to: &Path) -> Result<()> {
+    fs::create_dir_all(to)?;
+    for file in files_in(from)? {
+        fs::copy(&file, to.join(file.file_name().unwrap_or_default()))?;
     }
-    let (index, loader) = (dist.join("index.html"), WORKER_FILES[0]);
-    let page = fs::read_to_string(&index)?;
-    ensure!(page.contains(loader), "index.html does not name {loader}");
-    Ok(fs::write(index, page.replace(loader, &format!("{folder}/{loader}")))?)
+    Ok(())
 }

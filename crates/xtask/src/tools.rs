@@ -1,7 +1,6 @@
 //! The build tools, kept in a per-user cache so that every checkout shares them.
 
 use std::env;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -10,31 +9,42 @@ use anyhow::{Context, Result};
 use crate::shell::{announce, command, output, run};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
-const TRUNK: &str = "0.21.14";
+const SPLITTER: &str = "0.2.4";
 const BINARYEN: &str = "121";
 
-/// A PATH on which Trunk, wasm-bindgen and wasm-opt are found, after installing any that are missing.
-pub fn path() -> Result<OsString> {
-    ensure_wasm_target()?;
-    let bindgen = locked_version("wasm-bindgen")?;
-    let folders = [
-        provide("trunk", TRUNK, |prefix| {
-            let from_source = cargo_install(&format!("trunk@{TRUNK} --locked"), prefix);
-            vec![conda_install(&format!("trunk={TRUNK}"), prefix), from_source]
-        })?,
-        // It must match the library exactly. Its own lock file asks for a newer Rust, so is not used.
-        provide("wasm-bindgen", &bindgen, |prefix| {
-            vec![cargo_install(&format!("wasm-bindgen-cli@{bindgen} --bin wasm-bindgen"), prefix)]
-        })?,
-        provide("wasm-opt", BINARYEN, |prefix| {
-            let mut from_npm =
-                command("npm", &format!("install --global binaryen@{BINARYEN} --prefix"));
-            from_npm.arg(prefix);
-            vec![conda_install(&format!("binaryen={BINARYEN}"), prefix), from_npm]
-        })?,
-    ];
-    let inherited = env::var_os("PATH").unwrap_or_default();
-    Ok(env::join_paths(folders.into_iter().flatten().chain(env::split_paths(&inherited)))?)
+/// The programs that turn a compiled module into a site.
+pub struct Tools {
+    pub splitter: PathBuf,
+    pub bindgen: PathBuf,
+    pub optimiser: PathBuf,
+}
+
+impl Tools {
+    /// Installs any that are missing.
+    pub fn provide() -> Result<Self> {
+        ensure_wasm_target()?;
+        let bindgen = locked_version("wasm-bindgen")?;
+        Ok(Self {
+            splitter: provide("wasm-split-cli", SPLITTER, |prefix| {
+                let package =
+                    format!("wasm_split_cli_support@{SPLITTER} --locked --features build-binary");
+                vec![cargo_install(&package, prefix)]
+            })?,
+            // It must match the library exactly. Its own lock file asks for a newer Rust, so is not used.
+            bindgen: provide("wasm-bindgen", &bindgen, |prefix| {
+                vec![cargo_install(
+                    &format!("wasm-bindgen-cli@{bindgen} --bin wasm-bindgen"),
+                    prefix,
+                )]
+            })?,
+            optimiser: provide("wasm-opt", BINARYEN, |prefix| {
+                let mut from_npm =
+                    command("npm", &format!("install --global binaryen@{BINARYEN} --prefix"));
+                from_npm.arg(prefix);
+                vec![conda_install(&format!("binaryen={BINARYEN}"), prefix), from_npm]
+            })?,
+        })
+    }
 }
 
 pub fn ensure_wasm_target() -> Result<()> {
@@ -49,22 +59,20 @@ pub fn ensure_wasm_target() -> Result<()> {
     })
 }
 
-/// The cache folder that holds the tool, or `None` if the right version is on the PATH already.
+/// The tool on the PATH if that is the right version, and otherwise the one in the cache.
 fn provide(
     name: &str,
     version: &str,
     installers: impl Fn(&Path) -> Vec<Command>,
-) -> Result<Option<PathBuf>> {
-    let is_right = |program: &Path| {
-        output(&mut command(program, "--version"))
-            .is_some_and(|text| text.split_whitespace().any(|word| word == version))
-    };
-    if is_right(Path::new(name)) {
-        return Ok(None);
+) -> Result<PathBuf> {
+    let stated = output(&mut command(name, "--version")).unwrap_or_default();
+    if stated.split_whitespace().any(|word| word == version) {
+        return Ok(name.into());
     }
     let prefix = cache()?.join(format!("{name}-{version}"));
     let installed = || {
-        [prefix.join("bin"), prefix.clone()].into_iter().find(|folder| is_right(&folder.join(name)))
+        let programs = [prefix.join("bin").join(name), prefix.join(name)];
+        programs.into_iter().find(|program| output(&mut command(program, "--help")).is_some())
     };
     for mut installer in installers(&prefix) {
         if installed().is_none() && which::which(installer.get_program()).is_ok() {
@@ -79,7 +87,7 @@ fn provide(
             }
         }
     }
-    installed().map(Some).with_context(|| {
+    installed().with_context(|| {
         format!("could not install {name} {version}; put it on your PATH and try again")
     })
 }

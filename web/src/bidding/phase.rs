@@ -2,7 +2,7 @@
 
 use hackenbid_core::{Partition, Player, Thresholds};
 use hackenbid_query::answers::PhaseAnswer;
-use hackenbid_query::{Count, Question, words};
+use hackenbid_query::{Count, Glance, words};
 use yew::prelude::*;
 
 use crate::boards::canvas::{arrow, pointer_place};
@@ -19,8 +19,8 @@ const HEIGHT: f64 = 140.0;
 pub fn Phase(PanelProps { scene, auction, dispatch, .. }: &PanelProps) -> Html {
     let (chosen, plot) = (scene.state.partition, use_node_ref());
     let up_to: u32 = if (25..=100).contains(&chosen.total().chips()) { 100 } else { 24 };
-    let status = use_answer_when::<PhaseAnswer>(
-        Question::Phase { position: scene.text.clone(), up_to: Count::new(up_to) },
+    let status = use_answer_when::<_, PhaseAnswer>(
+        Glance::Phase { position: scene.text.clone(), up_to: Count::new(up_to) },
         auction.ready().is_some(),
     );
     let on_choose = dispatch.reform(|partition| Action::Change(Change::Choose(partition)));

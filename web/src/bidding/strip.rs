@@ -30,7 +30,7 @@ fn columns(thresholds: Thresholds) -> Vec<RangeInclusive<u64>> {
             total + 1,
         ],
     };
-    starts.sort_unstable();
+    tiny_sort::unstable::sort(&mut starts);
     starts.dedup();
     starts.windows(2).rev().map(|pair| pair[0]..=pair[1] - 1).collect()
 }

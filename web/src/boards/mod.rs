@@ -24,6 +24,8 @@ pub use stage::{Choice, Interaction, Stage};
 pub use thumbnail::Thumbnail;
 use yew::prelude::*;
 
+use crate::widgets::on_demand::on_demand;
+
 /// What a touch does while editing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
@@ -86,7 +88,6 @@ trait AnyBoard {
     fn breadth(&self) -> f64;
     fn has_shared_moves(&self) -> bool;
     fn describe(&self, choice: &Choice) -> Option<String>;
-    fn staged(&self, stage: Stage) -> Html;
 }
 
 impl<R: Drawn> AnyBoard for R {
@@ -105,13 +106,26 @@ impl<R: Drawn> AnyBoard for R {
     fn describe(&self, choice: &Choice) -> Option<String> {
         choice.place_on(self).map(|place| Drawn::describe(self, choice.player, &place))
     }
-
-    fn staged(&self, stage: Stage) -> Html {
-        html! { <Staged<R> start={self.clone()} {stage} /> }
-    }
 }
 
 macro_rules! boards {
+    ($($first:ident),*; $($later:ident),*) => {
+        boards!($($first,)* $($later),*);
+
+        /// The board for a game that began as `start`.
+        pub fn view(start: &Game, stage: Stage) -> Html {
+            match start {
+                $(Game::Board(Board::$first(board)) => html! { <Staged<rulesets::$first> start={board.clone()} {stage} /> },)*
+                Game::Board(_) => more_boards((start.clone(), stage)),
+                _ => html! { <symbol::Symbol game={start.clone()} {stage} /> },
+            }
+        }
+
+        on_demand!(more_boards, (Game, Stage), |(start, stage)| match start {
+            $(Game::Board(Board::$later(start)) => html! { <Staged<rulesets::$later> {start} {stage} /> },)*
+            game => html! { <symbol::Symbol {game} {stage} /> },
+        });
+    };
     ($($ruleset:ident),*) => {
         /// Every kind of board that can be added.
         pub fn kinds() -> impl Iterator<Item = &'static About> {
@@ -127,7 +141,8 @@ macro_rules! boards {
     };
 }
 
-boards!(Hackenbush, Toppling, Domineering, Clobber, Toads, Nim, Nimble, Wythoff, Heaps);
+// Those after the semicolon are not in the first example, and load on demand.
+boards!(Hackenbush, Toppling, Domineering; Clobber, Toads, Nim, Nimble, Wythoff, Heaps);
 
 pub fn about(game: &Game) -> &'static About {
     drawn(game).map_or(&symbol::ABOUT, AnyBoard::about)
@@ -146,14 +161,6 @@ pub fn describe(game: &Game, choice: &Choice) -> String {
     drawn(game)
         .and_then(|board| board.describe(choice))
         .unwrap_or_else(|| symbol::describe(game, choice))
-}
-
-/// The board for a game that began as `start`.
-pub fn view(start: &Game, stage: Stage) -> Html {
-    match drawn(start) {
-        Some(board) => board.staged(stage),
-        None => html! { <symbol::Symbol game={start.clone()} {stage} /> },
-    }
 }
 
 pub fn colour_class(colour: Colour) -> &'static str {

@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use hackenbid_core::Move;
-use hackenbid_query::words;
+use hackenbid_query::answers::ValueAnswer;
+use hackenbid_query::{Glance, words};
 use yew::prelude::*;
 
 use crate::document::Scene;
-use crate::solver::{Status, use_winner};
+use crate::solver::{Status, use_answer_when, use_winner};
 use crate::widgets::ValueName;
 
 #[derive(Properties, PartialEq)]
@@ -21,11 +22,13 @@ pub struct HintProps {
 pub fn Hint(HintProps { scene, chosen, is_misere }: &HintProps) -> Html {
     let position =
         scene.state.position.play(chosen).map(|after| after.to_string()).unwrap_or_default();
-    let winner = use_winner(position, *is_misere);
+    let winner = use_winner(position.clone(), *is_misere, true);
+    // A value says nothing of misère play.
+    let value = use_answer_when::<_, ValueAnswer>(Glance::Name { position }, !is_misere);
     let mover = chosen.player();
     let wins = winner.ready().map(|answer| answer.outcome.winner(mover.opponent()) == mover);
-    // A value says nothing of misère play.
-    let value = winner.ready().filter(|_| !is_misere);
+    let state = if *is_misere || wins.is_none() { winner.state() } else { value.state() };
+    let value = value.ready().filter(|_| !is_misere);
     let content = match (&winner, wins) {
         (_, Some(wins)) => html! {
             <>
@@ -45,7 +48,7 @@ pub fn Hint(HintProps { scene, chosen, is_misere }: &HintProps) -> Html {
     html! {
         <p
             id="hint"
-            data-state={winner.state()}
+            data-state={state}
             data-value={value.and_then(|answer| answer.value.clone())}
             data-wins={wins.map(|wins| wins.to_string())}
         >

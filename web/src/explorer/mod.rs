@@ -30,10 +30,10 @@ use yew::prelude::*;
 use crate::auction::AuctionPanel;
 use crate::bidding::BiddingPanel;
 use crate::document::{Action, Document, Mode, Scene};
-use crate::solver::{Status, use_answer, use_prospects, use_value};
+use crate::solver::{Status, use_prospects, use_thresholds, use_value};
 use crate::studies::StudyPanel;
+use crate::widgets::on_demand::on_demand;
 use hackenbid_query::answers::{BiddingAnswer, ValueAnswer};
-use hackenbid_query::{Count, Request};
 use position_box::PositionBox;
 use table::Table;
 use turns::TurnsPanel;
@@ -74,10 +74,7 @@ pub fn Explorer(props: &ExplorerProps) -> Html {
     use_undo_keys(props.dispatch.clone());
     let total = document.partition.total();
     let value = use_value(scene.text.clone());
-    let auction = use_answer(Request::Bidding {
-        position: scene.text.clone(),
-        total_budget: Count::new(total),
-    });
+    let auction = use_thresholds(scene.text.clone(), total);
     let prospects = use_prospects(scene.text.clone(), total, auction.ready().is_some());
     let panel =
         PanelProps { document, scene, value, auction, prospects, dispatch: props.dispatch.clone() };
@@ -89,13 +86,15 @@ pub fn Explorer(props: &ExplorerProps) -> Html {
         >
             <PositionBox ..panel.clone() />
             <Table panel={panel.clone()} can_undo={props.can_undo} can_redo={props.can_redo} />
-            if is_at_auction { <AuctionPanel ..panel.clone() /> }
+            if is_at_auction { { auction_panel(panel.clone()) } }
             <TurnsPanel ..panel.clone() />
             <BiddingPanel ..panel.clone() />
             <StudyPanel ..panel />
         </div>
     }
 }
+
+on_demand!(auction_panel, PanelProps, |props| html! { <AuctionPanel ..props /> });
 
 #[hook]
 fn use_undo_keys(dispatch: Callback<Action>) {

@@ -20,7 +20,7 @@ pub fn Opponent(PanelProps { document, scene, dispatch, .. }: &PanelProps) -> Ht
         mover: mover.into(),
         is_misere: preferences.is_misere,
     };
-    let chosen = use_answer_when::<Option<String>>(question, is_due);
+    let chosen = use_answer_when::<_, Option<String>>(question, is_due);
     // With too many moves to list, and none that wins, any will do.
     let reply = chosen.ready().filter(|_| is_due).and_then(|id| {
         id.as_deref().and_then(|id| id.parse().ok()).or_else(|| scene.state.first_move(mover))
@@ -63,7 +63,7 @@ pub struct MisereProps {
 
 #[component]
 pub fn MisereWinner(props: &MisereProps) -> Html {
-    let status = use_winner(props.position.clone(), true);
+    let status = use_winner(props.position.clone(), true, true);
     answer_view(&status, |answer| {
         let (claim, rest) = words::outcome(answer.outcome);
         html! { <p class="misere">{ "In misère play: " }<strong>{ claim }</strong>{ rest }</p> }
@@ -79,8 +79,8 @@ pub struct BlunderProps {
 
 #[component]
 pub fn Blunder(BlunderProps { before, chosen, is_misere }: &BlunderProps) -> Html {
-    let was = use_winner(before.to_string(), *is_misere);
-    let is = use_winner(before.play(chosen).unwrap_or_default().to_string(), *is_misere);
+    let was = use_winner(before.to_string(), *is_misere, true);
+    let is = use_winner(before.play(chosen).unwrap_or_default().to_string(), *is_misere, true);
     let mover = chosen.player();
     let is_blunder = was.ready().zip(is.ready()).is_some_and(|(was, is)| {
         was.outcome.winner(mover) == mover && is.outcome.winner(mover.opponent()) != mover

@@ -8,7 +8,9 @@ use yew::prelude::*;
 use super::PanelProps;
 use super::move_log::MoveLog;
 use super::opponent::Opponent;
-use crate::document::{Action, Mode, Preferences, Study};
+use crate::document::{Action, Document, Mode, Preferences, Study};
+use crate::solver::use_winner;
+use crate::widgets::on_demand::on_demand;
 use crate::widgets::{ValueName, answer_view, side};
 
 /// A longer value is folded.
@@ -30,7 +32,8 @@ const GLOSSARY: [(&str, &str, &str); 8] = [
 pub fn TurnsPanel(props: &PanelProps) -> Html {
     let (status, preferences) = (&props.value, props.document.preferences);
     let is_playing = props.document.mode == Mode::Play;
-    let has_moves = !props.document.line.is_empty() && props.document.mode != Mode::Auction;
+    // The winner can often be found long before the value, or where that never is.
+    let winner = use_winner(props.scene.text.clone(), false, status.shown().is_none());
     let name = status.ready().and_then(|answer| answer.value.clone());
 
     html! {
@@ -52,27 +55,53 @@ pub fn TurnsPanel(props: &PanelProps) -> Html {
                 id="value"
                 aria-live="polite"
                 data-value={name}
+                data-winner={status.ready().map(|answer| answer.outcome).or(winner.ready().map(|winner| winner.outcome)).map(|outcome| outcome.to_string())}
                 data-state={props.state(status.state())}
             >
+                if let Some(winner) = winner.ready().filter(|_| status.shown().is_none()) {
+                    { who_wins(winner.outcome) }
+                    <p class="aside">{ "That needed no value, which is far more work." }</p>
+                }
                 { answer_view(status, verdict) }
             </div>
-            if is_playing { <Opponent ..props.clone() /> }
-            if has_moves {
-                <MoveLog ..props.clone() />
-            } else if !is_playing {
+            if is_playing || has_moves(&props.document) {
+                { play(props.clone()) }
+            } else {
                 { for status.shown().map(|answer| glossary(answer.value.as_deref().unwrap_or_default())) }
             }
         </section>
     }
 }
 
+fn has_moves(document: &Document) -> bool {
+    !document.line.is_empty() && document.mode != Mode::Auction
+}
+
+on_demand!(play, PanelProps, |props| html! {
+    <>
+        if props.document.mode == Mode::Play { <Opponent ..props.clone() /> }
+        if has_moves(&props.document) { <MoveLog ..props /> }
+    </>
+});
+
+fn who_wins(outcome: Outcome) -> Html {
+    let (claim, rest) = words::outcome(outcome);
+    let winner = Some(outcome.winner(Player::Left))
+        .filter(|&winner| winner == outcome.winner(Player::Right));
+    html! {
+        <p class="verdict">
+            <strong class={classes!("player", winner.map(side))}>{ claim }</strong>
+            { rest }
+        </p>
+    }
+}
+
 fn verdict(answer: &ValueAnswer) -> Html {
-    let (claim, rest) = words::outcome(answer.outcome);
-    let (winner, standing) = match answer.outcome {
-        Outcome::Left => (Some(Player::Left), "which is greater than 0"),
-        Outcome::Right => (Some(Player::Right), "which is less than 0"),
-        Outcome::Previous => (None, "a perfect balance"),
-        Outcome::Next => (None, "which is neither above, below nor equal to 0"),
+    let standing = match answer.outcome {
+        Outcome::Left => "which is greater than 0",
+        Outcome::Right => "which is less than 0",
+        Outcome::Previous => "a perfect balance",
+        Outcome::Next => "which is neither above, below nor equal to 0",
     };
     let size = match answer.value.as_ref().map_or(0, String::len) {
         0..14 => "short",
@@ -81,10 +110,7 @@ fn verdict(answer: &ValueAnswer) -> Html {
     };
     html! {
         <>
-            <p class="verdict">
-                <strong class={classes!("player", winner.map(side))}>{ claim }</strong>
-                { rest }
-            </p>
+            { who_wins(answer.outcome) }
             <p class="aside">{ "The value is" }</p>
             <p class={classes!("big-value", size)}>
                 <ValueName name={answer.value.clone()} most={SHOWN_CHARACTERS} />

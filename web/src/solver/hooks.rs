@@ -3,8 +3,10 @@
 use std::rc::Rc;
 
 use hackenbid_core::{Budget, Prospects};
-use hackenbid_query::answers::{ProspectsAnswer, ValueAnswer};
-use hackenbid_query::{Count, Question, Request};
+use hackenbid_query::answers::{BiddingAnswer, ProspectsAnswer, ValueAnswer, Winner};
+use hackenbid_query::messages::Asked;
+use hackenbid_query::{Count, Glance, Question, Request};
+use hackenbid_worker::Sealed;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
@@ -71,17 +73,18 @@ pub fn use_answer<A>(request: Request) -> Status<Rc<A>>
 where
     A: DeserializeOwned + 'static,
 {
-    use_answer_when(request.into(), true)
+    use_answer_when(Question::from(request), true)
 }
 
 /// The same, but not asked until it `is_due`, so that it does not slow an answer that it builds on.
 #[hook]
-pub fn use_answer_when<A>(question: Question, is_due: bool) -> Status<Rc<A>>
+pub fn use_answer_when<Q, A>(question: Q, is_due: bool) -> Status<Rc<A>>
 where
+    Q: Asked,
     A: DeserializeOwned + 'static,
 {
     let solver = use_solver();
-    let latest = use_state(|| None::<(Question, Status<Rc<A>>)>);
+    let latest = use_state(|| None::<(Q, Status<Rc<A>>)>);
     let status = match &*latest {
         Some((asked, status)) if *asked == question => status.clone(),
         Some((_, Status::Ready(answer))) => Status::Replacing(answer.clone()),
@@ -92,8 +95,10 @@ where
         let asked = question.clone();
         let on_status =
             move |status: Status<JsValue>| latest.set(Some((asked.clone(), status.decoded())));
-        let ticket =
-            (*is_due && !is_answered).then(|| solver.ask(question.clone(), on_status.into()));
+        let sealed = serde_wasm_bindgen::to_value(question).ok().map(Sealed);
+        let ticket = sealed
+            .filter(|_| *is_due && !is_answered)
+            .map(|sealed| solver.ask(Q::DESK, sealed, on_status.into()));
         || drop(ticket)
     });
     status
@@ -101,24 +106,25 @@ where
 
 #[hook]
 pub fn use_value(position: String) -> Status<Rc<ValueAnswer>> {
-    use_answer_when(Question::Name { position }, true)
+    use_answer_when(Glance::Name { position }, true)
 }
 
-/// Who wins taking turns, and in normal play the value too.
+/// Who wins taking turns.
 #[hook]
-pub fn use_winner(position: String, is_misere: bool) -> Status<Rc<ValueAnswer>> {
-    let question = match is_misere {
-        true => Request::Derive { position, take: "misere_outcome".to_owned(), by: None }.into(),
-        false => Question::Name { position },
-    };
-    use_answer_when(question, true)
+pub fn use_winner(position: String, is_misere: bool, is_due: bool) -> Status<Rc<Winner>> {
+    use_answer_when(Glance::Winner { position, is_misere }, is_due)
+}
+
+#[hook]
+pub fn use_thresholds(position: String, total: Budget) -> Status<Rc<BiddingAnswer>> {
+    use_answer_when(Glance::Thresholds { position, total: Count::new(total) }, true)
 }
 
 /// The outcome at auction after each move in a position.
 #[hook]
 pub fn use_prospects(position: String, total: Budget, is_due: bool) -> Status<Rc<Prospects>> {
-    let status = use_answer_when::<ProspectsAnswer>(
-        Question::Prospects { position, total: Count::new(total) },
+    let status = use_answer_when::<_, ProspectsAnswer>(
+        Glance::Prospects { position, total: Count::new(total) },
         is_due,
     );
     let prospects =

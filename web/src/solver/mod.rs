@@ -8,11 +8,11 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use gloo::timers::callback::Interval;
-use hackenbid_query::Question;
-use hackenbid_query::messages::{FromWorker, JobId, ToWorker};
+use hackenbid_query::messages::{Desk, FromWorker, JobId, ToWorker};
+use hackenbid_worker::Sealed;
 pub use hooks::{
-    Status, use_activity, use_answer, use_answer_when, use_prospects, use_solver, use_value,
-    use_winner,
+    Status, use_activity, use_answer, use_answer_when, use_prospects, use_solver, use_thresholds,
+    use_value, use_winner,
 };
 use wasm_bindgen::JsValue;
 use worker::{Report, Worker};
@@ -23,6 +23,7 @@ const PATIENCE_MS: f64 = 10_000.0;
 /// A busy worker reports many times a second, so this many silent seconds mean that it is gone.
 const SILENT_SECONDS: u32 = 5;
 const LOADING_SECONDS: u32 = 60;
+const UNLOADED: &str = "The engine could not be loaded. Check your connection, or reload the page.";
 
 /// What the solver as a whole is doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -40,12 +41,13 @@ enum Phase {
         steps: Option<u64>,
     },
     Paused,
-    /// The worker died on it twice.
+    /// The worker died on it twice, or could not load the code for it.
     Lost,
 }
 
 struct Job {
-    request: Question,
+    desk: Desk,
+    question: Sealed,
     on_status: Callback<Status<JsValue>>,
     phase: Phase,
     deadline: f64,
@@ -56,6 +58,8 @@ struct Job {
 struct State {
     worker: Option<Worker>,
     is_loaded: bool,
+    /// The desks that this worker has been heard from, and so has the code for.
+    open_desks: Vec<Desk>,
     silent_seconds: u32,
     was_restarted: bool,
     jobs: BTreeMap<JobId, Job>,
@@ -95,11 +99,12 @@ impl Solver {
         solver
     }
 
-    fn ask(&self, request: Question, on_status: Callback<Status<JsValue>>) -> Ticket {
+    fn ask(&self, desk: Desk, question: Sealed, on_status: Callback<Status<JsValue>>) -> Ticket {
         let id = self.update(|state| {
             state.next_id += 1;
             let job = Job {
-                request,
+                desk,
+                question,
                 on_status,
                 phase: Phase::Paused,
                 deadline: 0.0,
@@ -177,14 +182,15 @@ impl State {
     }
 
     /// A worker hears nothing until it has loaded; then it is sent all that is running.
-    fn send(&self, message: &ToWorker) {
+    fn send(&self, message: &ToWorker<Sealed>) {
         if let Some(worker) = self.worker.as_ref().filter(|_| self.is_loaded) {
             worker.send(message);
         }
     }
 
     fn submit(&self, id: JobId) {
-        self.send(&ToWorker::Ask(id, self.jobs[&id].request.clone()));
+        let job = &self.jobs[&id];
+        self.send(&ToWorker::Ask(id, job.desk, job.question.clone()));
     }
 
     fn tell(&mut self, id: JobId, status: Status<JsValue>) {
@@ -208,6 +214,11 @@ impl State {
         self.tell(id, Status::Paused);
     }
 
+    fn lose(&mut self, id: JobId, cause: &str) {
+        self.set_phase(id, Phase::Lost);
+        self.tell(id, Status::Failed(cause.to_owned()));
+    }
+
     fn finish(&mut self, id: JobId, status: Status<JsValue>) {
         self.tell(id, status);
         self.jobs.remove(&id);
@@ -215,16 +226,23 @@ impl State {
 
     fn hear(&mut self, report: Report) {
         self.silent_seconds = 0;
+        if let Report::Message(FromWorker::Progress(id, _) | FromWorker::Answered(id, _)) = &report
+        {
+            let desk = self.jobs.get(id).map(|job| job.desk);
+            self.open_desks.extend(desk.filter(|desk| !self.open_desks.contains(desk)));
+        }
         match report {
             Report::Died => self.restart(),
             Report::Message(FromWorker::Ready) => {
                 self.is_loaded = true;
+                self.open_desks = vec![Desk::Glance];
                 self.running().into_iter().for_each(|id| self.submit(id));
             }
             Report::Message(FromWorker::Progress(id, steps)) => self.progress(id, steps),
             Report::Message(FromWorker::Answered(id, answer)) => {
                 self.finish(id, Status::Ready(answer.0))
             }
+            Report::Message(FromWorker::Unloaded(id)) => self.lose(id, UNLOADED),
             Report::Message(FromWorker::Refused(id, refusal)) => {
                 self.finish(id, Status::Failed(refusal.message))
             }
@@ -248,7 +266,10 @@ impl State {
 
     fn tick(&mut self) {
         self.silent_seconds = if self.running().is_empty() { 0 } else { self.silent_seconds + 1 };
-        if self.silent_seconds > if self.is_loaded { SILENT_SECONDS } else { LOADING_SECONDS } {
+        let is_loading = |id| !self.is_loaded || !self.open_desks.contains(&self.jobs[id].desk);
+        let limit =
+            if self.running().iter().all(is_loading) { LOADING_SECONDS } else { SILENT_SECONDS };
+        if self.silent_seconds > limit {
             self.restart();
         }
     }
@@ -258,7 +279,7 @@ impl State {
         let cause = if self.is_loaded {
             "The engine crashed on this position, probably for lack of memory."
         } else {
-            "The engine could not be loaded. Check your connection, or reload the page."
+            UNLOADED
         };
         self.was_restarted |= self.is_loaded;
         (self.worker, self.is_loaded, self.silent_seconds) = (None, false, 0);
@@ -268,8 +289,7 @@ impl State {
                 .get_mut(&id)
                 .is_some_and(|job| std::mem::replace(&mut job.has_met_a_crash, true))
             {
-                self.set_phase(id, Phase::Lost);
-                self.tell(id, Status::Failed(cause.to_owned()));
+                self.lose(id, cause);
             }
         }
     }

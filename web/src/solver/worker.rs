@@ -3,17 +3,13 @@
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use hackenbid_query::messages::{FromWorker, ToWorker};
-use serde::Deserialize;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::MessageEvent;
+use hackenbid_worker::Sealed;
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 use yew::Callback;
 
-/// An answer that is left for its asker to decode.
-#[derive(Deserialize)]
-pub struct RawAnswer(#[serde(with = "serde_wasm_bindgen::preserve")] pub JsValue);
-
 pub enum Report {
-    Message(FromWorker<RawAnswer>),
+    Message(FromWorker<Sealed>),
     Died,
 }
 
@@ -24,8 +20,7 @@ pub struct Worker {
 
 impl Worker {
     pub fn start(on_report: Callback<Report>) -> Self {
-        let Some(worker) = script_address().and_then(|address| web_sys::Worker::new(&address).ok())
-        else {
+        let Some(worker) = spawn() else {
             Timeout::new(0, move || on_report.emit(Report::Died)).forget();
             return Self { running: None };
         };
@@ -42,7 +37,7 @@ impl Worker {
     }
 
     /// A message that is lost shows up as silence, which the solver treats as a crash.
-    pub fn send(&self, message: &ToWorker) {
+    pub fn send(&self, message: &ToWorker<Sealed>) {
         if let (Some((worker, _)), Ok(message)) =
             (&self.running, serde_wasm_bindgen::to_value(message))
         {
@@ -59,10 +54,12 @@ impl Drop for Worker {
     }
 }
 
-/// The page names its worker, because the build moves that to a folder named for its contents.
-fn script_address() -> Option<String> {
-    gloo::utils::document()
-        .query_selector("meta[name=hackenbid-engine]")
-        .ok()??
-        .get_attribute("content")
+/// The page names the worker's script, whose first message must be the module to run.
+fn spawn() -> Option<web_sys::Worker> {
+    let meta = gloo::utils::document().query_selector("meta[name=hackenbid-engine]").ok()??;
+    let options = WorkerOptions::new();
+    options.set_type(WorkerType::Module);
+    let worker =
+        web_sys::Worker::new_with_options(&meta.get_attribute("content")?, &options).ok()?;
+    worker.post_message(&wasm_bindgen::module()).ok().map(|()| worker)
 }

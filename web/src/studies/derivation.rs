@@ -27,7 +27,7 @@ fn joined(names: &[String], between: &'static str) -> Html {
 
 #[component]
 pub fn Derivation(PanelProps { scene, value, .. }: &PanelProps) -> Html {
-    let status = use_answer_when::<DerivationAnswer>(
+    let status = use_answer_when::<_, DerivationAnswer>(
         Question::Derivation { position: scene.text.clone() },
         value.ready().is_some(),
     );

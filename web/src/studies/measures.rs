@@ -17,7 +17,7 @@ fn derive(position: &str, take: &str, by: Option<&str>) -> Request {
 
 #[component]
 pub fn Measures(PanelProps { scene, value, .. }: &PanelProps) -> Html {
-    let status = use_answer_when::<ThermographAnswer>(
+    let status = use_answer_when::<_, ThermographAnswer>(
         Question::Thermograph { position: scene.text.clone() },
         value.ready().is_some(),
     );

@@ -16,6 +16,7 @@ use yew::prelude::*;
 
 use crate::document::{Action, Preferences, Study};
 use crate::explorer::PanelProps;
+use crate::widgets::on_demand::on_demand;
 use crate::widgets::segmented;
 
 const STUDIES: [(Option<Study>, &str); 7] = [
@@ -58,16 +59,18 @@ pub fn StudyPanel(props: &PanelProps) -> Html {
                 <h2 id="studies-title">{ "Look closer" }</h2>
                 { segmented("Study", STUDIES, preferences.study, &on_choose) }
             </div>
-            { match preferences.study {
-                Some(Study::Derivation) => html! { <derivation::Derivation ..props.clone() /> },
-                Some(Study::Measures) => html! { <measures::Measures ..props.clone() /> },
-                Some(Study::Tree) => html! { <game_tree::GameTree ..props.clone() /> },
-                Some(Study::Impartial) => html! { <impartial::Impartial ..props.clone() /> },
-                Some(Study::Lattice) => html! { <lattice::Lattice ..props.clone() /> },
-                Some(Study::Compare) => html! { <compare::Compare ..props.clone() /> },
-                Some(Study::Structure) => html! { <structure::Structure ..props.clone() /> },
-                None => Html::default(),
-            } }
+            if preferences.study.is_some() { { study(props.clone()) } }
         </section>
     }
 }
+
+on_demand!(study, PanelProps, |props| match props.document.preferences.study {
+    Some(Study::Derivation) => html! { <derivation::Derivation ..props /> },
+    Some(Study::Measures) => html! { <measures::Measures ..props /> },
+    Some(Study::Tree) => html! { <game_tree::GameTree ..props /> },
+    Some(Study::Impartial) => html! { <impartial::Impartial ..props /> },
+    Some(Study::Lattice) => html! { <lattice::Lattice ..props /> },
+    Some(Study::Compare) => html! { <compare::Compare ..props /> },
+    Some(Study::Structure) => html! { <structure::Structure ..props /> },
+    None => Html::default(),
+});

@@ -8,6 +8,7 @@ mod math;
 mod menu;
 mod number_box;
 mod number_line;
+pub mod on_demand;
 mod stepping;
 
 pub use answer::{PlayerName, answer_view, side};

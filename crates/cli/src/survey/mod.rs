@@ -1,5 +1,6 @@
 //! `hackenbid survey`: a row of CSV for each game of a family at each budget.
 
+mod crew;
 mod family;
 mod research;
 
@@ -7,10 +8,11 @@ use std::io;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
+use crew::Crew;
 use family::Family;
 use hackenbid_core::{Budget, Engine, Halt, Player, Position};
 use indicatif::{ProgressBar, ProgressStyle};
-use research::{Classes, InverseSearch, Study};
+use research::{Classes, InverseSearch, Notes, Study};
 
 const MOST_BUDGETS: u64 = 10_000;
 const COLUMNS: [&str; 7] =
@@ -40,8 +42,15 @@ pub struct Survey {
     spreadsheet: bool,
 }
 
+/// What any core can find about a game: its own cells, and notes for each study.
+#[derive(Default)]
+struct Row {
+    cells: Vec<String>,
+    notes: Vec<Notes>,
+}
+
 impl Survey {
-    pub fn run(self, engine: &mut Engine) -> Result<()> {
+    pub fn run(self, engine: &mut Engine, megabytes: usize) -> Result<()> {
         let (budgets, games) = (read_budgets(&self.budgets)?, self.family.members()?);
         let target: Option<Position> =
             self.inverse_of.as_deref().map(str::parse).transpose().context("in --inverse-of")?;
@@ -50,6 +59,7 @@ impl Survey {
             "{wide_bar} {pos}/{len} rows, about {eta} left",
         )?);
 
+        let mut crew = Crew::new(megabytes);
         let (mut table, mut failures) = (csv::Writer::from_writer(io::stdout()), 0);
         for (index, &total) in budgets.iter().enumerate() {
             let mut studies: Vec<Box<dyn Study>> = Vec::new();
@@ -62,16 +72,33 @@ impl Survey {
             if index == 0 {
                 write_row(&mut table, [&columns[..], &["error"]].concat())?;
             }
-            for game in &games {
-                let mut row = vec![self.as_text(game.to_string())];
-                let error = self.fill(&mut row, game, total, &mut studies, engine).err();
-                failures += usize::from(error.is_some());
-                row.resize(columns.len(), String::new());
-                row[3] = total.to_string();
-                row.push(error.map(|error| error.to_string()).unwrap_or_default());
-                progress.suspend(|| write_row(&mut table, row))?;
+            let examine = |game: &Position, engine: &mut Engine| {
+                let mut row = Row::default();
+                self.examine(&mut row, game, total, &studies, engine).map(|()| row)
+            };
+            crew.run(&games, examine, |game, found| -> Result<()> {
+                let (mut row, mut outcome) = (Row::default(), Ok(()));
+                match found {
+                    Some(found) => row = found,
+                    None => outcome = self.examine(&mut row, game, total, &studies, engine),
+                }
+                let Row { mut cells, notes } = row;
+                for (study, notes) in studies.iter().zip(notes) {
+                    match study.cells(game, total, notes, engine) {
+                        Ok(more) => cells.extend(more),
+                        Err(error) => {
+                            outcome = Err(error);
+                            break;
+                        }
+                    }
+                }
+                failures += usize::from(outcome.is_err());
+                cells.resize(columns.len(), String::new());
+                cells[3] = total.to_string();
+                cells.push(outcome.err().map(|error| error.to_string()).unwrap_or_default());
                 progress.inc(1);
-            }
+                progress.suspend(|| write_row(&mut table, cells))
+            })?;
             for study in studies {
                 progress.suspend(|| {
                     eprintln!("Total {total}, among {} games: {}", games.len(), study.summary())
@@ -84,25 +111,26 @@ impl Survey {
     }
 
     /// Adds as many cells as can be found.
-    fn fill(
+    fn examine(
         &self,
-        row: &mut Vec<String>,
+        Row { cells, notes }: &mut Row,
         game: &Position,
         total: Budget,
-        studies: &mut [Box<dyn Study>],
+        studies: &[Box<dyn Study>],
         engine: &mut Engine,
     ) -> Result<(), Halt> {
+        cells.push(self.as_text(game.to_string()));
         let value = engine.evaluate(game)?;
-        row.extend([
+        cells.extend([
             value.name.map(|name| self.as_text(name)).unwrap_or_default(),
             value.outcome.to_string(),
             total.to_string(),
         ]);
         let outcome = engine.thresholds(game, total)?;
-        row.extend(Player::BOTH.map(|marker| outcome.left_needs(marker).to_string()));
-        row.push(outcome.tuple().unwrap_or_default());
+        cells.extend(Player::BOTH.map(|marker| outcome.left_needs(marker).to_string()));
+        cells.push(outcome.tuple().unwrap_or_default());
         for study in studies {
-            row.extend(study.cells(game, total, engine)?);
+            notes.push(study.prepare(game, total, engine)?);
         }
         Ok(())
     }

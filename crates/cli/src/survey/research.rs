@@ -1,30 +1,73 @@
 //! What a survey can look for at one budget, beyond each game's own outcome.
 
 use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard};
 
 use hackenbid_core::{Budget, Engine, Halt, Position, Thresholds};
 
-pub trait Study {
+/// A study is shared by all the cores, which do the searching, and hears of each game in order.
+pub trait Study: Sync {
     fn columns(&self) -> &'static [&'static str];
+
+    /// Does ahead of time what it can of the work for `cells`.
+    fn prepare(&self, game: &Position, total: Budget, engine: &mut Engine) -> Result<Notes, Halt>;
+
     fn cells(
-        &mut self,
+        &self,
         game: &Position,
         total: Budget,
+        notes: Notes,
         engine: &mut Engine,
     ) -> Result<Vec<String>, Halt>;
+
     /// What was found, and how sure that is.
     fn summary(&self) -> String;
+}
+
+#[derive(Default)]
+pub struct Notes {
+    outcomes: Vec<Thresholds>,
+    /// Whether the game equals each that it was compared with, where that was decided.
+    equalities: Vec<Option<bool>>,
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().expect("a panic on any core ends the survey")
 }
 
 /// Equal games have equal outcomes beside each of these, which saves most comparisons.
 const PROBES: [&str; 6] = ["0", "*", "1", "-1", "{1|-1}", "*2"];
 
 #[derive(Default)]
-pub struct Classes {
+pub struct Classes(Mutex<Census>);
+
+#[derive(Default)]
+struct Census {
     /// The first member and the number of each class, by its outcomes beside the probes.
     leaders: HashMap<Vec<Thresholds>, Vec<(Position, usize)>>,
     count: usize,
     doubtful: usize,
+}
+
+impl Classes {
+    /// Compares the game with the leaders that it has not yet met, until one is equal.
+    fn catch_up(
+        &self,
+        game: &Position,
+        total: Budget,
+        notes: &mut Notes,
+        engine: &mut Engine,
+    ) -> Result<(), Halt> {
+        while notes.equalities.last() != Some(&Some(true)) {
+            let next =
+                |leaders: &Vec<(Position, _)>| Some(leaders.get(notes.equalities.len())?.0.clone());
+            let Some(leader) = lock(&self.0).leaders.get(&notes.outcomes).and_then(next) else {
+                break;
+            };
+            notes.equalities.push(engine.equal_at_auction(game, &leader, total)?);
+        }
+        Ok(())
+    }
 }
 
 impl Study for Classes {
@@ -32,36 +75,41 @@ impl Study for Classes {
         &["class", "perhaps_equal_to"]
     }
 
+    fn prepare(&self, game: &Position, total: Budget, engine: &mut Engine) -> Result<Notes, Halt> {
+        let outcomes =
+            PROBES.iter().map(|probe| engine.thresholds(&game.plus(&probe.parse()?), total));
+        let mut notes = Notes { outcomes: outcomes.collect::<Result<_, _>>()?, ..Notes::default() };
+        self.catch_up(game, total, &mut notes, engine)?;
+        Ok(notes)
+    }
+
     fn cells(
-        &mut self,
+        &self,
         game: &Position,
         total: Budget,
+        mut notes: Notes,
         engine: &mut Engine,
     ) -> Result<Vec<String>, Halt> {
-        let outcomes = PROBES
-            .iter()
-            .map(|probe| engine.thresholds(&game.plus(&probe.parse()?), total))
-            .collect::<Result<_, _>>()?;
-        let (leaders, mut undecided) = (self.leaders.entry(outcomes).or_default(), Vec::new());
-        for (leader, class) in leaders.iter() {
-            match engine.equal_at_auction(game, leader, total)? {
+        self.catch_up(game, total, &mut notes, engine)?;
+        let Census { leaders, count, doubtful } = &mut *lock(&self.0);
+        let (leaders, mut undecided) = (leaders.entry(notes.outcomes).or_default(), Vec::new());
+        for ((_, class), is_equal) in leaders.iter().zip(notes.equalities) {
+            match is_equal {
                 Some(true) => return Ok(vec![class.to_string(), String::new()]),
                 Some(false) => {}
                 None => undecided.push(class.to_string()),
             }
         }
-        (self.count, self.doubtful) =
-            (self.count + 1, self.doubtful + usize::from(!undecided.is_empty()));
-        leaders.push((game.clone(), self.count));
-        Ok(vec![self.count.to_string(), undecided.join(" ")])
+        (*count, *doubtful) = (*count + 1, *doubtful + usize::from(!undecided.is_empty()));
+        leaders.push((game.clone(), *count));
+        Ok(vec![count.to_string(), undecided.join(" ")])
     }
 
     fn summary(&self) -> String {
-        match self.doubtful {
-            0 => format!("{} classes of equal games.", self.count),
-            doubtful => format!(
-                "at most {} classes of equal games; {doubtful} of them could not be told from an earlier one.",
-                self.count
+        match *lock(&self.0) {
+            Census { count, doubtful: 0, .. } => format!("{count} classes of equal games."),
+            Census { count, doubtful, .. } => format!(
+                "at most {count} classes of equal games; {doubtful} of them could not be told from an earlier one."
             ),
         }
     }
@@ -69,6 +117,11 @@ impl Study for Classes {
 
 pub struct InverseSearch {
     target: Position,
+    tally: Mutex<Tally>,
+}
+
+#[derive(Default)]
+struct Tally {
     found: Vec<Position>,
     ruled_out: usize,
     undecided: usize,
@@ -76,7 +129,7 @@ pub struct InverseSearch {
 
 impl InverseSearch {
     pub fn new(target: Position) -> Self {
-        Self { target, found: Vec::new(), ruled_out: 0, undecided: 0 }
+        Self { target, tally: Mutex::default() }
     }
 }
 
@@ -85,18 +138,24 @@ impl Study for InverseSearch {
         &["is_inverse"]
     }
 
-    fn cells(
-        &mut self,
-        game: &Position,
-        total: Budget,
-        engine: &mut Engine,
-    ) -> Result<Vec<String>, Halt> {
+    fn prepare(&self, game: &Position, total: Budget, engine: &mut Engine) -> Result<Notes, Halt> {
         let cancels =
             engine.equal_at_auction(&self.target.plus(game), &Position::default(), total)?;
+        Ok(Notes { equalities: vec![cancels], ..Notes::default() })
+    }
+
+    fn cells(
+        &self,
+        game: &Position,
+        _: Budget,
+        notes: Notes,
+        _: &mut Engine,
+    ) -> Result<Vec<String>, Halt> {
+        let (tally, cancels) = (&mut *lock(&self.tally), notes.equalities[0]);
         match cancels {
-            Some(true) => self.found.push(game.clone()),
-            Some(false) => self.ruled_out += 1,
-            None => self.undecided += 1,
+            Some(true) => tally.found.push(game.clone()),
+            Some(false) => tally.ruled_out += 1,
+            None => tally.undecided += 1,
         }
         Ok(vec![
             cancels.map_or("undecided", |cancels| if cancels { "yes" } else { "no" }).to_owned(),
@@ -104,7 +163,7 @@ impl Study for InverseSearch {
     }
 
     fn summary(&self) -> String {
-        let Self { target, found, ruled_out, undecided } = self;
+        let (target, Tally { found, ruled_out, undecided }) = (&self.target, &*lock(&self.tally));
         match found.first() {
             Some(first) => format!(
                 "{target} has the inverse {first} ({} found, {ruled_out} ruled out, {undecided} undecided).",

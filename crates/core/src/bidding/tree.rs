@@ -13,6 +13,7 @@ use crate::engine::stored::{Stored, undominated};
 use crate::engine::{Engine, Key, Search};
 use crate::limits::NESTING;
 use crate::notation::check_bits;
+use crate::sorting::sort;
 use crate::value::{Nus, Value};
 use crate::{Game, Position};
 
@@ -200,7 +201,7 @@ fn uncovered(
     if !options.iter().all(|option| option.summary(engine).is_impartial) {
         return undominated(options, player, engine);
     }
-    options.sort_unstable();
+    sort(&mut options);
     options.dedup();
     Ok(options)
 }

@@ -6,6 +6,7 @@ use super::arena::{Handle, Options};
 use super::reduction::Reduction;
 use super::{Engine, Search};
 use crate::Player::{self, Left, Right};
+use crate::sorting::sort;
 
 /// A reduced game that lives in an arena.
 pub(crate) trait Stored: Reduction + Handle {
@@ -58,7 +59,7 @@ pub(crate) trait Stored: Reduction + Handle {
 }
 
 pub(crate) fn sorted<G: Stored>(mut options: Options<G>) -> Options<G> {
-    options.sort_unstable();
+    sort(&mut options);
     options
 }
 
@@ -75,7 +76,7 @@ pub(crate) fn undominated<G: Stored>(
     }
     let demerit = |option: G| player.pick(-1, 1) * option.merit(engine);
     let mut ranked: SmallVec<[_; 32]> = options.iter().map(|&g| (demerit(g), g)).collect();
-    ranked.sort_unstable();
+    sort(&mut ranked);
     ranked.dedup();
     let (mut kept, mut first_equal) = (Options::<G>::new(), 0);
     'options: for (index, &(demerit, option)) in ranked.iter().enumerate() {
@@ -105,7 +106,7 @@ pub(crate) fn undominated_by<G: Stored>(
     is_as_good: impl Fn(G, G, &mut Engine) -> Search<bool>,
     mut on_drop: impl FnMut(G, G),
 ) -> Search<Options<G>> {
-    options.sort_unstable();
+    sort(&mut options);
     options.dedup();
     let mut kept = Options::<G>::new();
     'options: for option in options {

@@ -123,10 +123,10 @@ impl<T: Copy + PartialEq> Grid<T> {
         engine: &mut Engine,
     ) -> Search<(Self, Value)> {
         let mut patches = self.patches(dead);
-        patches.sort_by_cached_key(|patch| {
-            patch.contents.iter().filter(|&&content| content != dead).count()
-        });
-        let largest = patches.pop().unwrap_or_else(|| Self::from_fn(0, 0, |_| dead));
+        let size = |patch: &Self| patch.contents.iter().filter(|&&content| content != dead).count();
+        let index = (0..patches.len()).max_by_key(|&index| size(&patches[index]));
+        let largest =
+            index.map_or(Self::from_fn(0, 0, |_| dead), |index| patches.swap_remove(index));
         for patch in patches {
             rival = rival.minus(solve(patch, engine)?, engine)?;
         }

@@ -7,6 +7,7 @@ use crate::engine::arena::Options;
 use crate::engine::reduction::Reduction;
 use crate::engine::{Engine, Halt, Search};
 use crate::rulesets::Board;
+use crate::sorting::sort;
 use crate::value::{Simplification, Value, explain};
 use crate::{Colour, Error, Game, Move, Player, Position};
 
@@ -116,7 +117,7 @@ fn shared_nimbers(sides: &[Options<Value>; 2], engine: &Engine) -> Option<Vec<Va
             .iter()
             .map(|&value| Some((&value.as_nus(engine).filter(|nus| nus.is_nimber())?.star, value)))
             .collect::<Option<_>>()?;
-        nimbers.sort_unstable();
+        sort(&mut nimbers);
         nimbers.dedup();
         Some(nimbers.into_iter().map(|(_, value)| value).collect::<Vec<_>>())
     });

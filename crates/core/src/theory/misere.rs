@@ -3,6 +3,7 @@
 use crate::Player::{self, Left, Right};
 use crate::engine::{Engine, Halt, Key, Search};
 use crate::rulesets::Board;
+use crate::sorting::sort;
 use crate::{Game, Move, Outcome, Position, Relation};
 
 /// A position's terms in order, and who is to move.
@@ -24,7 +25,7 @@ fn wins(position: &Position, mover: Player, engine: &mut Engine) -> Search<bool>
         .iter()
         .map(|term| Position::from_iter([term.clone()]).to_string())
         .collect();
-    terms.sort_unstable();
+    sort(&mut terms);
     engine.memoised(Turn(terms.join(" + "), mover), |engine, Turn(text, mover)| {
         let position: Position = text.parse()?;
         let moves = position.distinct_moves()?;

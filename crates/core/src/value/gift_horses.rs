@@ -5,8 +5,6 @@
 //! *played against* the guess. That search stops at the first winning move, and builds no
 //! canonical form. An option that beats the guess is valued after all, and makes a better one.
 
-use std::cmp::Reverse;
-
 use smallvec::SmallVec;
 
 use super::Value;
@@ -15,6 +13,7 @@ use crate::engine::arena::Options;
 use crate::engine::reduction::Reduction;
 use crate::engine::stored::{Stored, any};
 use crate::engine::{Engine, Key, Search};
+use crate::sorting::sort_by;
 
 pub(crate) type Moves<M> = SmallVec<[M; 24]>;
 
@@ -41,8 +40,8 @@ pub(crate) fn best_first<M: Copy, P: Ord + Copy>(
     moves: impl Iterator<Item = M>,
     promise: impl Fn(M) -> P,
 ) -> Moves<M> {
-    let mut ranked: Moves<_> = moves.map(|chosen| (Reverse(promise(chosen)), chosen)).collect();
-    ranked.sort_by_key(|&(promise, _)| promise);
+    let mut ranked: Moves<_> = moves.map(|chosen| (promise(chosen), chosen)).collect();
+    sort_by(&mut ranked, |a, b| a.0 > b.0);
     ranked.into_iter().map(|(_, chosen)| chosen).collect()
 }
 
@@ -140,7 +139,7 @@ fn guess_and_check<C: Component>(engine: &mut Engine, component: &C) -> Search<V
             }
         }
     }
-    others.sort_by_key(|&(rank, ..)| rank);
+    sort_by(&mut others, |a, b| a.0 < b.0);
     'guesses: loop {
         let guess = Value::from_options(valued.clone(), engine)?;
         for (index, (_, owner, option)) in others.iter().enumerate() {

@@ -10,6 +10,7 @@ use crate::engine::stored::Stored;
 use crate::engine::{Engine, Search};
 use crate::limits::{NESTING, PRINTED_CHARACTERS};
 use crate::position::{Braces, Game, Name, Position, Tail};
+use crate::sorting::sort_by;
 
 impl Value {
     /// The name in ASCII, or `None` if it would be too long or too deep to read back.
@@ -114,7 +115,7 @@ impl<'a> Namer<'a> {
                 named.position,
             ));
         }
-        names.sort_by(|a, b| a.0.cmp(&b.0));
+        sort_by(&mut names, |a, b| a.0 < b.0);
         Ok(Some(names.into_iter().map(|(_, position)| position).collect()))
     }
 

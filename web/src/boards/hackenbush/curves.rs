@@ -3,35 +3,55 @@
 use std::collections::BTreeMap;
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 use std::fmt;
+use std::rc::Rc;
 
 use hackenbid_core::rulesets::{Edge, Hackenbush, Point};
 
 /// Between the middles of neighbouring parallel edges.
 const GAP: f64 = 2.6;
 const LOOP_REACH: f64 = 7.5;
-/// Checking every edge against every vertex is not worth its time in a larger drawing.
-const MOST_CHECKED: usize = 200;
+/// A drawing with more edges than this does without the finer touches, so that it stays quick.
+pub const MOST_DETAILED: usize = 200;
 
 type Place = (f64, f64);
 
 /// A cubic Bézier curve, with heights measured upwards. It prints as an SVG path, where they go down.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Curve([Place; 4]);
 
 impl fmt::Display for Curve {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [a, b, c, d] = self.0.map(|(x, y)| format!("{x:.2} {:.2}", -y));
+        let [a, b, c, d] = self.0.map(OnScreen);
         write!(f, "M{a}C{b} {c} {d}")
+    }
+}
+
+/// A place that prints as SVG coordinates. It goes by whole hundredths, as floats print far more slowly.
+pub struct OnScreen(pub Place);
+
+impl fmt::Display for OnScreen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (x, y) = self.0;
+        for (coordinate, end) in [(x, " "), (-y, "")] {
+            let hundredths = (coordinate * 100.0).round() as i32;
+            let (sign, size) = (if hundredths < 0 { "-" } else { "" }, hundredths.unsigned_abs());
+            write!(f, "{sign}{}.{:02}{end}", size / 100, size % 100)?;
+        }
+        Ok(())
     }
 }
 
 impl Curve {
     pub fn at(&self, t: f64) -> Place {
-        let weights =
-            [(1.0 - t).powi(3), 3.0 * t * (1.0 - t).powi(2), 3.0 * t * t * (1.0 - t), t.powi(3)];
+        let s = 1.0 - t;
+        let weights = [s * s * s, 3.0 * t * s * s, 3.0 * t * t * s, t * t * t];
         self.0.iter().zip(weights).fold((0.0, 0.0), |(x, y), (place, weight)| {
             (x + weight * place.0, y + weight * place.1)
         })
+    }
+
+    pub fn is_straight(&self) -> bool {
+        *self == Self::bowed(self.0[0], self.0[3], 0.0)
     }
 
     pub fn middle_on_screen(&self) -> (f64, f64) {
@@ -69,21 +89,40 @@ pub fn ends(board: &Hackenbush, edge: &Edge) -> [Point; 2] {
     })
 }
 
-/// A curve for each edge of a board that is laid out.
+/// A board that is laid out, with a curve for each edge.
+pub struct Drawing {
+    pub board: Rc<Hackenbush>,
+    pub curves: Vec<Curve>,
+}
+
+impl Drawing {
+    pub fn new(board: Rc<Hackenbush>) -> Rc<Self> {
+        Rc::new(Self { curves: curves(&board), board })
+    }
+}
+
+/// One is made for each board that is shown, so there is no need to look inside.
+impl PartialEq for Drawing {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.board, &other.board)
+    }
+}
+
 pub fn curves(board: &Hackenbush) -> Vec<Curve> {
     let mut bundles = BTreeMap::<[(i32, i32); 2], Vec<usize>>::new();
-    let mut headings = BTreeMap::<(i32, i32), Vec<f64>>::new();
     for (index, edge) in board.edges().iter().enumerate() {
         let [a, b] = ends(board, edge).map(|point| (point.x, point.y));
         bundles.entry([a.min(b), a.max(b)]).or_default().push(index);
-        for (from, to) in [(a, b), (b, a)].into_iter().filter(|_| a != b) {
-            headings
-                .entry(from)
-                .or_default()
-                .push(f64::from(to.1 - from.1).atan2(f64::from(to.0 - from.0)));
+    }
+    // Only a loop needs to know where the other edges at its vertex go.
+    let mut headings: BTreeMap<_, Vec<f64>> = BTreeMap::new();
+    headings.extend(bundles.keys().filter(|[a, b]| a == b).map(|&[a, _]| (a, Vec::new())));
+    for (from, to) in bundles.keys().filter(|[a, b]| a != b).flat_map(|&[a, b]| [(a, b), (b, a)]) {
+        if let Some(headings) = headings.get_mut(&from) {
+            headings.push(f64::from(to.1 - from.1).atan2(f64::from(to.0 - from.0)));
         }
     }
-    let mut curves = BTreeMap::new();
+    let mut curves = vec![Curve::default(); board.edges().len()];
     for ([a, b], bundle) in bundles {
         let [from, to] = [a, b].map(|(x, y)| place(Point { x, y }));
         let count = bundle.len() as f64;
@@ -94,7 +133,7 @@ pub fn curves(board: &Hackenbush) -> Vec<Curve> {
             let petal = |rank: usize| {
                 Curve::petal(from, start + share * (rank as f64 + 1.0), (share * 0.6).min(0.65))
             };
-            curves.extend(bundle.into_iter().enumerate().map(|(rank, index)| (index, petal(rank))));
+            bundle.into_iter().enumerate().for_each(|(rank, index)| curves[index] = petal(rank));
         } else {
             let must_arch = (a.1 == 0 && b.1 == 0) || is_blocked(board, from, to);
             let first_bow = if must_arch {
@@ -103,10 +142,10 @@ pub fn curves(board: &Hackenbush) -> Vec<Curve> {
                 -GAP * (count - 1.0) / 2.0
             };
             let bowed = |rank: usize| Curve::bowed(from, to, first_bow + GAP * rank as f64);
-            curves.extend(bundle.into_iter().enumerate().map(|(rank, index)| (index, bowed(rank))));
+            bundle.into_iter().enumerate().for_each(|(rank, index)| curves[index] = bowed(rank));
         }
     }
-    curves.into_values().collect()
+    curves
 }
 
 /// A place for each vertex's number, on the side where it has most room.
@@ -135,7 +174,7 @@ fn widest_opening(mut headings: Vec<f64>, is_on_ground: bool) -> (f64, f64) {
     if is_on_ground {
         headings.extend([0.0, -FRAC_PI_2, -PI / 4.0, -3.0 * PI / 4.0, PI]);
     }
-    headings.sort_by(f64::total_cmp);
+    tiny_sort::unstable::sort_by(&mut headings, f64::total_cmp);
     headings.push(headings.first().map_or(0.0, |first| first + TAU));
     headings
         .windows(2)
@@ -155,7 +194,7 @@ fn is_blocked(board: &Hackenbush, from: Place, to: Place) -> bool {
         );
         along > 0.9 && along < length - 0.9 && aside.abs() < 1.0
     };
-    board.edges().len() <= MOST_CHECKED
+    board.edges().len() <= MOST_DETAILED
         && board.points().values().any(|&point| is_in_the_way(place(point)))
 }
 

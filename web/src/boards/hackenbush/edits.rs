@@ -51,8 +51,9 @@ impl Spot {
 
 /// Every foot and vertex.
 pub fn joints(board: &Hackenbush) -> impl Iterator<Item = Spot> {
-    let feet: std::collections::BTreeSet<i32> =
-        board.edges().iter().flat_map(|edge| edge.feet).flatten().collect();
+    let mut feet: Vec<i32> = board.edges().iter().flat_map(|edge| edge.feet).flatten().collect();
+    tiny_sort::unstable::sort(&mut feet);
+    feet.dedup();
     feet.into_iter().map(Spot::Ground).chain(board.points().keys().copied().map(Spot::Vertex))
 }
 

@@ -155,7 +155,9 @@ impl Graph {
                 .iter()
                 .map(|&vertex| (wish(vertex), x[&vertex], vertex))
                 .collect();
-            wishes.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)));
+            tiny_sort::unstable::sort_by(&mut wishes, |a, b| {
+                a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)).then(a.2.cmp(&b.2))
+            });
             let places = spread(wishes.iter().map(|wish| wish.0));
             x.extend(wishes.iter().map(|wish| wish.2).zip(places));
         }

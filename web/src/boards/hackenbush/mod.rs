@@ -3,6 +3,7 @@
 mod curves;
 mod editor;
 mod edits;
+mod handles;
 mod layout;
 mod pen;
 mod picture;
@@ -13,6 +14,7 @@ use yew::prelude::*;
 
 use super::canvas::{Canvas, Frame};
 use super::{About, BoardProps, Drawn};
+use curves::Drawing;
 use editor::Editor;
 use picture::{Debris, Picture, frame};
 
@@ -33,7 +35,7 @@ impl Drawn for Hackenbush {
     }
 
     fn frame(&self) -> Frame {
-        frame(&self.laid_out())
+        frame(&curves::curves(&self.laid_out()))
     }
 
     fn breadth(&self) -> f64 {
@@ -58,8 +60,11 @@ fn edge_name(edge: &Edge) -> String {
 #[component]
 fn HackenbushBoard(props: &BoardProps<Hackenbush>) -> Html {
     let canvas = use_node_ref();
-    let frame = *use_memo(props.start.clone(), |start| frame(start));
-    let curves = use_memo(props.board.clone(), |board| curves::curves(board));
+    let drawing = (*use_memo(props.board.clone(), |board| Drawing::new(board.clone()))).clone();
+    let curves = &drawing.curves;
+    let frame = *use_memo(props.start.clone(), |start| {
+        if props.played.is_empty() { frame(curves) } else { frame(&curves::curves(start)) }
+    });
     let survivors = props.pointed.map(|(_, cut)| props.board.survivors(cut));
 
     html! {
@@ -72,10 +77,10 @@ fn HackenbushBoard(props: &BoardProps<Hackenbush>) -> Html {
             scale=9.0
         >
             <path class="ground" d={format!("M{} 0h{}", frame.left - 500.0, frame.width + 1000.0)} />
-            <Debris board={props.board.clone()} />
+            <Debris drawing={drawing.clone()} />
             if let Some(tool) = props.tool {
                 <Editor
-                    board={props.board.clone()}
+                    drawing={drawing.clone()}
                     {tool}
                     {canvas}
                     {frame}
@@ -83,7 +88,7 @@ fn HackenbushBoard(props: &BoardProps<Hackenbush>) -> Html {
                     on_refusal={props.on_refusal()}
                 />
             } else {
-                <Picture board={props.board.clone()} {survivors} />
+                <Picture drawing={drawing.clone()} {survivors} />
                 { props.targets(|_, &index| picture::hit_area(&curves[index])) }
             }
             { props.ticks(1.05, |_, &index| (curves[index].middle_on_screen(), Html::default())) }

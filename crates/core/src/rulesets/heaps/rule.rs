@@ -9,6 +9,7 @@ use crate::Error;
 use crate::engine::Key;
 use crate::notation::Cursor;
 use crate::rulesets::{check_size, listed};
+use crate::sorting::sort;
 
 /// A rule for heaps, such as `octal(0.77)`, `subtraction({1,3,4})`, `kayles` or `heap(k <= n / 2)`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -135,7 +136,7 @@ fn read_set(text: &mut Cursor) -> Result<Vec<u64>, Error> {
     let mut amounts = text.counts("an amount to take")?;
     text.expect(if open == '{' { "}" } else { "]" }, "to close the set")?;
     check_size(amounts.len(), "amounts to take")?;
-    amounts.sort_unstable();
+    sort(&mut amounts);
     amounts.dedup();
     if amounts.first() == Some(&0) {
         return Err(Error::invalid(

@@ -1,0 +1,44 @@
+//! Turning a question of each type into a task. All but the first type load on demand.
+
+use hackenbid_query::answers::Answer;
+use hackenbid_query::messages::Desk;
+use hackenbid_query::{Glance, Question};
+use wasm_bindgen::UnwrapThrowExt;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+use crate::Sealed;
+use crate::scheduler::{Progress, Task};
+
+type Open = fn(Sealed) -> Task<Sealed>;
+
+/// `None` if the code could not be fetched.
+pub async fn load(desk: Desk) -> Option<Open> {
+    match desk {
+        Desk::Glance => Some(glance),
+        Desk::Study => load_study().await.ok(),
+    }
+}
+
+#[wasm_split(study_desk, fallible)]
+fn load_study() -> Result<Open, SplitLoaderError> {
+    Ok(study)
+}
+
+fn glance(Sealed(question): Sealed) -> Task<Sealed> {
+    let question: Glance = serde_wasm_bindgen::from_value(question).unwrap_throw();
+    Task::new(question.is_about_bidding(), move |engine| sealed(question.answer(engine)))
+}
+
+fn study(Sealed(question): Sealed) -> Task<Sealed> {
+    let question: Question = serde_wasm_bindgen::from_value(question).unwrap_throw();
+    Task::new(question.is_about_bidding(), move |engine| {
+        sealed(hackenbid_query::answer(engine, &question))
+    })
+}
+
+fn sealed(answer: Option<Answer>) -> Progress<Sealed> {
+    Some(match answer? {
+        Answer::Refusal { error } => Err(error),
+        answer => Ok(Sealed(serde_wasm_bindgen::to_value(&answer).unwrap_throw())),
+    })
+}

@@ -1,0 +1,124 @@
+//! What is measured. Where a row names no single position it has ten seeded ones.
+
+use fastrand::Rng;
+use serde_json::{Value, json};
+
+const HOT_SUM: &str = "{17|14||-5|-12} + {20|18||10|3} + {18|17||-16|-20} + {15|10||-4|-6} + \
+    {15|14||10|-8} + {20|10||5|-11} + {20|13||-6|-11} + {4|-10||-16|-20}";
+
+/// The "moderately hard bed" of Winning Ways.
+const BED: &str = "hackenbush(0-1:L, 0-9:L, 0-12:L, 0-17:L, 0-18:L, 0-20:L, 0-21:L, 1-2:R, 2-3:R, \
+    2-5:R, 2-7:R, 3-4:R, 4-9:R, 4-10:R, 5-6:R, 6-10:R, 6-17:R, 7-8:R, 8-14:R, 8-19:R, 8-20:R, 10-11:R, \
+    11-18:R, 11-19:R, 12-13:R, 13-14:R, 13-15:R, 15-16:R, 16-19:R, 16-21:R)";
+
+const PEER_SIZES: [(usize, usize); 3] = [(4, 7), (3, 10), (5, 6)];
+
+pub struct Row {
+    pub name: String,
+    /// Lines of the query interface.
+    pub requests: Vec<Value>,
+    /// The same boards as the peer reads them, if it is to be run.
+    pub peer_boards: Vec<String>,
+    /// Whether to time the auction of each position too.
+    pub has_auction: bool,
+}
+
+impl Row {
+    fn values(name: &str, positions: impl IntoIterator<Item = String>) -> Self {
+        let requests =
+            positions.into_iter().map(|position| json!({"op": "value", "position": position}));
+        Self {
+            name: name.to_owned(),
+            requests: requests.collect(),
+            peer_boards: Vec::new(),
+            has_auction: true,
+        }
+    }
+
+    fn value(name: &str, position: &str) -> Self {
+        Self::values(name, [position.to_owned()])
+    }
+
+    fn with_peer(name: &str, boards: Vec<String>) -> Self {
+        let row = Self::values(name, boards.iter().map(|board| format!("domineering({board})")));
+        Self { peer_boards: boards, ..row }
+    }
+
+    fn alone(self) -> Self {
+        Self { has_auction: false, ..self }
+    }
+}
+
+pub fn all() -> Vec<Row> {
+    let mut rows = Vec::from(PEER_SIZES.map(|size| {
+        Row::with_peer(
+            &format!("Domineering {}×{}", size.0, size.1),
+            vec![grid(size, 0, &mut Rng::with_seed(0))],
+        )
+    }));
+    let filled = seeded(|random, index| grid(PEER_SIZES[index % PEER_SIZES.len()], 3, random));
+    let figures = |name, edges, cycles, colours| {
+        Row::values(name, seeded(|random, _| figure(edges, cycles, colours, random)))
+    };
+    let dominoes = |name, length| Row::values(name, seeded(|random, _| toppling(length, random)));
+    let winner = json!({"op": "derive", "take": "outcome", "position": "domineering(7x7)"});
+    rows.extend([
+        Row::with_peer("the same sizes, 3 cells filled", filled),
+        Row::value("Domineering 2×20", "domineering(2x20)"),
+        Row::value("Domineering 6×6", "domineering(6x6)").alone(),
+        Row { requests: vec![winner], ..Row::values("Domineering 7×7, winner only", []).alone() },
+        Row::value("eight hot games", HOT_SUM),
+        figures("blue-red tree, 1,000 edges", 1_000, 0, "LR"),
+        figures("blue-red tree, 10,000 edges", 10_000, 0, "LR"),
+        figures("green graph, 300 edges", 300, 60, "E"),
+        figures("green graph, 3,000 edges", 3_000, 600, "E").alone(),
+        figures("blue-red, 24 edges, 9 cycles", 24, 9, "LR"),
+        figures("blue-red, 40 edges, 4 cycles", 40, 4, "LR"),
+        figures("three colours, 20 edges, 4 cycles", 20, 4, "LRE"),
+        Row::value("the bed", BED).alone(),
+        dominoes("row of 60 dominoes", 60),
+        dominoes("row of 130: ten times the moves", 130),
+        Row::value("Clobber 3×4", "clobber(xoxo|oxox|xoxo)"),
+        Row::value("Clobber 2×7", "clobber(xoxoxox|oxoxoxo)"),
+    ]);
+    rows
+}
+
+/// A large drawing for the page to be timed on.
+pub fn drawing() -> String {
+    figure(1_000, 0, "LR", &mut Rng::with_seed(0))
+}
+
+fn seeded(position: impl Fn(&mut Rng, usize) -> String) -> Vec<String> {
+    (0..10).map(|index| position(&mut Rng::with_seed(index as u64), index)).collect()
+}
+
+fn grid((rows, columns): (usize, usize), filled: usize, random: &mut Rng) -> String {
+    let mut cells: Vec<char> =
+        (0..rows * columns).map(|cell| if cell < filled { '#' } else { '.' }).collect();
+    random.shuffle(&mut cells);
+    cells.chunks(columns).map(String::from_iter).collect::<Vec<_>>().join("|")
+}
+
+/// A tree that grows from its newest vertex half the time, and then edges between any two vertices.
+fn figure(edges: u32, cycles: u32, colours: &str, random: &mut Rng) -> String {
+    let vertices = edges - cycles + 1;
+    let edge = |index: u32| {
+        let (from, to) = if index < vertices {
+            (if random.bool() { index - 1 } else { random.u32(..index) }, index)
+        } else {
+            let from = random.u32(..vertices);
+            (from, (from + random.u32(1..vertices)) % vertices)
+        };
+        format!("{from}-{to}:{}", pick(colours, random))
+    };
+    format!("hackenbush({})", (1..=edges).map(edge).collect::<Vec<_>>().join(", "))
+}
+
+fn toppling(length: usize, random: &mut Rng) -> String {
+    format!("toppling({})", (0..length).map(|_| pick("LR", random)).collect::<String>())
+}
+
+fn pick(letters: &str, random: &mut Rng) -> char {
+    letters.as_bytes()[random.u32(..letters.len() as u32) as usize].into()
+}

@@ -1,0 +1,40 @@
+// The browser's part of `cargo xtask bench`. It reads a plan from one file, and writes its report to another.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { measureRequest } from "./engine.js";
+import { measurePage } from "./page.js";
+
+const [planFile, reportFile] = process.argv.slice(2);
+/** @type {{ site: string, chromium: string, rows: import("./engine.js").Request[][], drawing: string | null }} */
+const plan = JSON.parse(readFileSync(planFile, "utf8"));
+const browser = await chromium.launch({ executablePath: plan.chromium });
+
+/**
+ * A context of its own has its own process and caches, so that everything starts cold.
+ * @template T
+ * @param {(page: import("@playwright/test").Page) => Promise<T>} measure
+ * @returns {Promise<T>}
+ */
+async function inNewTab(measure) {
+  const page = await browser.newPage({
+    baseURL: plan.site,
+    viewport: { width: 1440, height: 900 },
+    serviceWorkers: "block",
+  });
+  const result = await measure(page);
+  await page.close();
+  return result;
+}
+
+const rows = [];
+for (const requests of plan.rows) {
+  const costs = [];
+  for (const request of requests) {
+    costs.push(await inNewTab((page) => measureRequest(page, request)));
+  }
+  rows.push(costs);
+}
+const page = plan.drawing === null ? [] : await measurePage(inNewTab, plan.drawing);
+writeFileSync(reportFile, JSON.stringify({ version: `Chromium ${browser.version()}`, rows, page }));
+await browser.close();

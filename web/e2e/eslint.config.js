@@ -1,5 +1,0 @@
-import js from "@eslint/js";
-import { defineConfig } from "eslint/config";
-import typescript from "typescript-eslint";
-
-export default defineConfig({ ignores: ["results"] }, js.configs.recommended, typescript.configs.recommended);

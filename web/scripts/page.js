@@ -1,0 +1,3 @@
+import start from "./hackenbid.js";
+
+await start();
