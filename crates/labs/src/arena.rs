@@ -1,0 +1,173 @@
+//! A game as the auction solvers see it: numbered vertices, and each player's moves between them.
+
+use std::cell::OnceCell;
+use std::collections::VecDeque;
+use std::hash::Hash;
+
+use hackenbid_core::Player;
+use petgraph::algo::kosaraju_scc;
+use petgraph::graph::{DiGraph, NodeIndex};
+use rustc_hash::FxHashMap;
+
+pub type Vertex = usize;
+
+/// The first vertices end the game: Left's win, Right's win and the draw.
+pub const ENDS: usize = 3;
+pub const DRAW: Vertex = 2;
+
+/// The end at which `player` has won.
+pub fn goal(player: Player) -> Vertex {
+    player.pick(0, 1)
+}
+
+pub struct Arena {
+    targets: Vec<Vertex>,
+    /// Where each list of targets starts: Left's and then Right's, vertex by vertex.
+    starts: Vec<usize>,
+    components: OnceCell<Vec<Vec<Vertex>>>,
+}
+
+impl Arena {
+    /// `moves` is asked about each vertex below `len` that is not an end.
+    pub(crate) fn new<I: IntoIterator<Item = Vertex>>(
+        len: usize,
+        mut moves: impl FnMut(Vertex, Player) -> I,
+    ) -> Self {
+        let mut arena =
+            Self { targets: vec![], starts: vec![0; 2 * ENDS + 1], components: OnceCell::new() };
+        for vertex in ENDS..len {
+            Player::BOTH.into_iter().for_each(|player| arena.push(moves(vertex, player)));
+        }
+        arena
+    }
+
+    fn push(&mut self, targets: impl IntoIterator<Item = Vertex>) {
+        self.targets.extend(targets);
+        self.starts.push(self.targets.len());
+    }
+
+    /// Numbers the positions that play can reach, breadth first. It also gives the vertex of each
+    /// root, and the position of each vertex after the ends.
+    pub(crate) fn explore<P: Copy + Eq + Hash, I: IntoIterator<Item = P>>(
+        roots: &[P],
+        end: impl Fn(P) -> Option<Vertex>,
+        moves: impl Fn(P, Player) -> I,
+    ) -> (Self, Vec<Vertex>, Vec<P>) {
+        let mut arena = Self::new(ENDS, |_, _| []);
+        let (mut vertices, mut positions) = (FxHashMap::default(), Vec::new());
+        let mut number = |position: P, positions: &mut Vec<P>| {
+            *vertices.entry(position).or_insert_with(|| {
+                end(position).unwrap_or_else(|| {
+                    positions.push(position);
+                    ENDS + positions.len() - 1
+                })
+            })
+        };
+        let roots = roots.iter().map(|&root| number(root, &mut positions)).collect();
+        while let Some(&position) = positions.get(arena.len() - ENDS) {
+            for player in Player::BOTH {
+                arena
+                    .push(moves(position, player).into_iter().map(|to| number(to, &mut positions)));
+            }
+        }
+        (arena, roots, positions)
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.starts.len() / 2
+    }
+
+    pub fn moves(&self, vertex: Vertex, player: Player) -> &[Vertex] {
+        let list = 2 * vertex + player.pick(0, 1);
+        &self.targets[self.starts[list]..self.starts[list + 1]]
+    }
+
+    /// The player's moves, or else the other player's goal: whoever must move and cannot, loses.
+    pub(crate) fn options(&self, vertex: Vertex, player: Player) -> &[Vertex] {
+        match self.moves(vertex, player) {
+            [] => player.pick(&[1], &[0]),
+            moves => moves,
+        }
+    }
+
+    /// Both players' moves.
+    pub(crate) fn successors(&self, vertex: Vertex) -> &[Vertex] {
+        &self.targets[self.starts[2 * vertex]..self.starts[2 * vertex + 2]]
+    }
+
+    /// The strongly connected components other than the ends, each after all that it leads to.
+    pub(crate) fn components(&self) -> &[Vec<Vertex>] {
+        self.components.get_or_init(|| {
+            let edges = || {
+                let from = |from| self.successors(from).iter().map(move |&to| (from, to));
+                (ENDS..self.len()).flat_map(from).filter(|&(_, to)| to >= ENDS)
+            };
+            // A board only fills up, so its positions are numbered in order already.
+            if edges().all(|(from, to)| from < to) {
+                return (ENDS..self.len()).rev().map(|vertex| vec![vertex]).collect();
+            }
+            let mut components = strong_components(self.len(), edges());
+            components.retain(|component| component[0] >= ENDS);
+            components
+        })
+    }
+
+    pub(crate) fn has_cycle(&self, component: &[Vertex]) -> bool {
+        component.len() > 1 || self.successors(component[0]).contains(&component[0])
+    }
+}
+
+/// Each component is sorted, and comes after all that it leads to.
+pub(crate) fn strong_components(
+    len: usize,
+    edges: impl Iterator<Item = (usize, usize)>,
+) -> Vec<Vec<usize>> {
+    let mut graph = DiGraph::<(), ()>::default();
+    let nodes: Vec<_> = (0..len).map(|_| graph.add_node(())).collect();
+    graph.extend_with_edges(edges.map(|(from, to)| (nodes[from], nodes[to])));
+    // Tarjan's algorithm recurses, and a worker's stack is small.
+    let mut components = kosaraju_scc(&graph);
+    components.iter_mut().for_each(|component| component.sort());
+    components.into_iter().map(|nodes| nodes.into_iter().map(NodeIndex::index).collect()).collect()
+}
+
+/// How a lucky run of coin tosses brings the token to a target.
+#[derive(Clone, Copy)]
+pub(crate) struct Approach {
+    pub steps: usize,
+    /// The move that gets closer, or none if every move of the opponent's does.
+    pub by: Option<usize>,
+}
+
+/// The vertices from which a target is reached with some chance, whatever the opponent does.
+/// `options` gives a vertex's own moves and the opponent's. An empty list offers no way forward.
+pub(crate) fn attractor(
+    len: usize,
+    targets: impl IntoIterator<Item = usize>,
+    options: impl Fn(usize) -> [Vec<usize>; 2],
+) -> Vec<Option<Approach>> {
+    let (mut sources, mut escapes) = (vec![Vec::new(); len], Vec::new());
+    for from in 0..len {
+        let [own, theirs] = options(from);
+        own.iter().for_each(|&to| sources[to].push((from, true)));
+        theirs.iter().for_each(|&to| sources[to].push((from, false)));
+        escapes.push(theirs.len());
+    }
+    let mut approaches = vec![None; len];
+    let mut queue: VecDeque<_> =
+        targets.into_iter().map(|target| (target, Approach { steps: 0, by: None })).collect();
+    while let Some((to, approach)) = queue.pop_front() {
+        if approaches[to].is_some() {
+            continue;
+        }
+        approaches[to] = Some(approach);
+        for &(from, is_own) in &sources[to] {
+            escapes[from] -= usize::from(!is_own);
+            if is_own || escapes[from] == 0 {
+                let by = is_own.then_some(to);
+                queue.push_back((from, Approach { steps: approach.steps + 1, by }));
+            }
+        }
+    }
+    approaches
+}

@@ -1,0 +1,174 @@
+//! Bidding chess with three pieces (Larsson and Wästlund). Taking the king wins.
+//!
+//! Iteration from both sides brackets White's chance in the whole ending. The moves that those
+//! brackets cannot rule out make a much smaller game, which is then solved exactly.
+
+mod position;
+mod text;
+
+use dashu_ratio::RBig;
+use hackenbid_core::Player;
+pub use position::{Move, Piece, Position, Role, Square};
+use rustc_hash::FxHashMap;
+
+use crate::arena::{Arena, ENDS, Vertex, goal};
+use crate::auction::richman;
+use crate::limits::Work;
+use crate::number::{Bracket, ratio};
+
+/// Chances are whole multiples of 1 over this.
+const CERTAIN: u64 = 1 << 60;
+/// How close the bounds are brought.
+const WIDTH: u64 = CERTAIN >> 36;
+const SWEEPS: usize = 2_000;
+
+pub struct Analysis {
+    /// White's best chance of winning when a coin picks each mover.
+    pub white_chance: Bracket,
+    /// Negative in a zugzwang.
+    pub bid: Bracket,
+    /// White's moves and Black's, the best first.
+    pub moves: [Vec<RatedMove>; 2],
+    /// White's chance with the roaming piece on each square from a1 to h8, where it may stand.
+    pub heat_map: Vec<Option<Bracket>>,
+}
+
+pub struct RatedMove {
+    pub chosen: Move,
+    pub white_chance: Bracket,
+    pub is_best: bool,
+}
+
+/// `roaming` is the square of the piece for the heat map, if one is wanted.
+pub fn analyse(position: &Position, roaming: Option<Square>) -> Analysis {
+    let placings =
+        roaming.iter().flat_map(|&from| Square::all().map(move |to| position.relocated(from, to)));
+    let placings: Vec<Option<Position>> = placings.collect();
+    let options = Player::BOTH.into_iter().flat_map(|mover| position.moves(mover));
+    let options = options.map(|chosen| position.after(chosen));
+    let roots: Vec<_> =
+        options.chain(placings.iter().flatten().copied()).chain([*position]).collect();
+    let mut ending = Ending::new(&roots);
+    ending.solve_exactly(position);
+
+    let moves = Player::BOTH.map(|mover| ending.rate(position, mover));
+    let [white, black] = [0, 1].map(|side| moves[side].first().map(|best| &best.white_chance));
+    let half = |greater: &RBig, less: &RBig| (greater - less) / RBig::from(2);
+    let bid = white.zip(black).map_or(RBig::ZERO.into(), |(white, black)| Bracket {
+        low: half(&white.low, &black.high),
+        high: half(&white.high, &black.low),
+    });
+    let heat_map = placings.iter().map(|placing| Some(ending.chance(placing.as_ref()?))).collect();
+    Analysis { white_chance: ending.chance(position), bid, moves, heat_map }
+}
+
+struct Ending {
+    arena: Arena,
+    roots: FxHashMap<Position, Vertex>,
+    /// Below and above White's chance, by vertex.
+    bounds: Vec<[u64; 2]>,
+    exact: FxHashMap<Vertex, RBig>,
+}
+
+impl Ending {
+    fn new(roots: &[Position]) -> Self {
+        let normalised: Vec<_> = roots.iter().map(Position::normalised).collect();
+        let (arena, vertices, positions) = Arena::explore(
+            &normalised,
+            |position| position.winner().map(goal),
+            |position, mover| {
+                // A queen can do all that a rook or a bishop can, so neither promotion is needed.
+                let is_needed = move |chosen: &Move| {
+                    !matches!(chosen.piece.role, Role::Rook | Role::Bishop)
+                        || position.0[2].is_some_and(|piece| piece.role != Role::Pawn)
+                };
+                let moves = position.moves(mover).into_iter().filter(is_needed);
+                moves.map(move |chosen| position.after(chosen).normalised())
+            },
+        );
+        let mut bounds = vec![[CERTAIN; 2], [0; 2], [0; 2]];
+        bounds.resize(arena.len(), [0, CERTAIN]);
+        let roots = roots.iter().copied().zip(vertices).collect();
+        let mut ending = Self { arena, roots, bounds, exact: FxHashMap::default() };
+        let stage = |&vertex: &Vertex| stage(&positions[vertex - ENDS]);
+        let mut order: Vec<Vertex> = (ENDS..ending.arena.len()).collect();
+        order.sort_by_key(stage);
+        order.chunk_by(|a, b| stage(a) == stage(b)).for_each(|vertices| ending.narrow(vertices));
+        ending
+    }
+
+    /// The bounds on the chance after White's best move, and after Black's.
+    fn after_best(&self, vertex: Vertex) -> [[u64; 2]; 2] {
+        let bounds = |mover| self.arena.moves(vertex, mover).iter().map(|&to| self.bounds[to]);
+        [
+            bounds(Player::Left).fold([0; 2], |a, b| [a[0].max(b[0]), a[1].max(b[1])]),
+            bounds(Player::Right).fold([CERTAIN; 2], |a, b| [a[0].min(b[0]), a[1].min(b[1])]),
+        ]
+    }
+
+    fn narrow(&mut self, vertices: &[Vertex]) {
+        let mut open = vertices.to_vec();
+        for _ in 0..SWEEPS {
+            let mut widest = 0;
+            open.retain(|&vertex| {
+                let [white, black] = self.after_best(vertex);
+                let (low, high) = ((white[0] + black[0]) / 2, (white[1] + black[1]).div_ceil(2));
+                self.bounds[vertex] = [low, high];
+                widest = widest.max(high - low);
+                high - low > WIDTH >> 12
+            });
+            if widest <= WIDTH {
+                break;
+            }
+        }
+    }
+
+    /// Past the work limit the bounds stand, and the answer is marked as approximate.
+    fn solve_exactly(&mut self, position: &Position) {
+        let (contenders, _, vertices) = Arena::explore(
+            &[self.roots[position]],
+            |vertex| (vertex < ENDS).then_some(vertex),
+            |vertex, mover| {
+                let ([white, black], bounds) = (self.after_best(vertex), &self.bounds);
+                let may_be_best = move |&to: &Vertex| {
+                    mover.pick(bounds[to][1] >= white[0], bounds[to][0] <= black[1])
+                };
+                self.arena.moves(vertex, mover).iter().copied().filter(may_be_best)
+            },
+        );
+        if let Ok(chances) = richman::chances(&contenders, Player::Left, &mut Work::new("")) {
+            self.exact = (0..ENDS).chain(vertices).zip(chances).collect();
+        }
+    }
+
+    fn chance(&self, position: &Position) -> Bracket {
+        let vertex = self.roots[position];
+        let [low, high] = self.bounds[vertex].map(|bound| ratio(bound, CERTAIN));
+        self.exact.get(&vertex).map_or(Bracket { low, high }, |exact| exact.clone().into())
+    }
+
+    fn rate(&self, position: &Position, mover: Player) -> Vec<RatedMove> {
+        let rate = |chosen| RatedMove {
+            chosen,
+            white_chance: self.chance(&position.after(chosen)),
+            is_best: false,
+        };
+        let mut moves: Vec<_> = position.moves(mover).into_iter().map(rate).collect();
+        let own = |rated: &RatedMove| {
+            mover.pick(rated.white_chance.clone(), rated.white_chance.complement())
+        };
+        moves.sort_by_cached_key(|rated| std::cmp::Reverse(own(rated).low));
+        if let Some(best) = moves.first().map(own) {
+            moves.iter_mut().for_each(|rated| rated.is_best = !best.exceeds(&own(rated)));
+        }
+        moves
+    }
+}
+
+/// Play never returns to a later stage: bare kings, each piece, and a pawn by its ranks to go.
+fn stage(position: &Position) -> Option<(u8, i8)> {
+    position.0[2].map(|piece| {
+        let to_go = piece.owner.pick(7 - piece.square.rank(), piece.square.rank());
+        (piece.role as u8, if piece.role == Role::Pawn { to_go } else { 0 })
+    })
+}

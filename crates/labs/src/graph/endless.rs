@@ -1,0 +1,140 @@
+//! Games that never end (Avni, Henzinger and Chonev).
+//!
+//! Play comes to a bottom component, where the budget no longer matters. Up to there it is a
+//! Richman game.
+
+use dashu_int::IBig;
+use dashu_ratio::RBig;
+use hackenbid_core::{Colour, Player};
+
+use super::{Graph, mean_payoff};
+use crate::arena::{Arena, ENDS, Vertex, goal};
+use crate::auction::richman;
+use crate::limits::{self, VERTICES, Work};
+use crate::text::quoted;
+use crate::{Error, Result, number};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Objective {
+    /// Left wins if the highest priority seen infinitely often is odd.
+    Parity,
+    /// Left wins if the long-run average of the weights is at least 0.
+    MeanPayoff,
+}
+
+/// A strongly connected component that no move leaves.
+pub struct Bottom {
+    pub vertices: Vec<Vertex>,
+    /// Its highest priority, or its mean payoff.
+    pub value: RBig,
+    pub winner: Player,
+}
+
+pub struct Endless {
+    pub bottoms: Vec<Bottom>,
+    /// By vertex.
+    pub left_needs: Vec<RBig>,
+    /// By vertex: the value that every bottom component within reach has, if they agree.
+    pub values: Vec<Option<RBig>>,
+}
+
+/// `labels` pairs the name of each vertex with its priority or weight.
+pub fn solve(graph: &Graph, objective: Objective, labels: &[(String, String)]) -> Result<Endless> {
+    let arena = endless_arena(graph)?;
+    let labels = by_vertex(graph, objective, labels)?;
+    let work = &mut Work::new("Try a smaller graph.");
+    let (mut bottoms, mut values) = (Vec::new(), vec![None; arena.len()]);
+    let mut ends: Vec<Option<Vertex>> = vec![None; arena.len()];
+    for component in arena.components() {
+        let targets = component.iter().flat_map(|&vertex| arena.successors(vertex));
+        let mut beyond = targets.filter(|to| component.binary_search(to).is_err());
+        let value = match beyond.next() {
+            Some(&first) => {
+                values[first].clone().filter(|_| beyond.all(|&to| values[to] == values[first]))
+            }
+            None => {
+                let bottom = bottom(&arena, component, objective, &labels, work)?;
+                component.iter().for_each(|&vertex| ends[vertex] = Some(goal(bottom.winner)));
+                Some(bottoms.push_mut(bottom).value.clone())
+            }
+        };
+        component.iter().for_each(|&vertex| values[vertex] = value.clone());
+    }
+    bottoms.sort_by_key(|bottom| bottom.vertices[0]);
+    let race = Arena::new(arena.len(), |vertex, player| {
+        ends[vertex].map_or_else(|| arena.moves(vertex, player).to_vec(), |end| vec![end])
+    });
+    let chances = richman::chances(&race, Player::Left, work)?;
+    Ok(Endless {
+        bottoms,
+        values,
+        left_needs: chances.iter().map(|chance| RBig::ONE - chance).collect(),
+    })
+}
+
+fn bottom(
+    arena: &Arena,
+    component: &[Vertex],
+    objective: Objective,
+    labels: &[RBig],
+    work: &mut Work,
+) -> Result<Bottom> {
+    let labels: Vec<RBig> = component.iter().map(|&vertex| labels[vertex - ENDS].clone()).collect();
+    let (is_lefts, value) = match objective {
+        Objective::Parity => {
+            let highest = labels.into_iter().max().unwrap_or_default();
+            (highest.numerator() % IBig::from(2) != IBig::ZERO, highest)
+        }
+        Objective::MeanPayoff => {
+            let local = |to: &Vertex| component.partition_point(|other| other < to);
+            let moves = |&at: &Vertex| arena.moves(at, Player::Left).iter().map(local).collect();
+            let mean = mean_payoff::solve(component.iter().map(moves).collect(), &labels, work)?;
+            (mean >= RBig::ZERO, mean)
+        }
+    };
+    let winner = if is_lefts { Player::Left } else { Player::Right };
+    Ok(Bottom { vertices: component.to_vec(), value, winner })
+}
+
+fn endless_arena(graph: &Graph) -> Result<Arena> {
+    if let Some(edge) = graph.edges.iter().find(|edge| edge.colour != Colour::Green) {
+        let (from, to) = (graph.name(edge.from), graph.name(edge.to));
+        return Err(Error::invalid(format!(
+            "The move {from}>{to} is for one player only. In an endless game all moves are shared."
+        )));
+    }
+    let arena = graph.arena();
+    let mut used = graph.inner().chain(graph.edges.iter().map(|edge| edge.to));
+    match used.find(|&vertex| arena.successors(vertex).is_empty()) {
+        Some(vertex) => Err(Error::invalid(format!(
+            "Vertex {} has no move. In an endless game every vertex needs one.",
+            quoted(graph.name(vertex))
+        ))),
+        None => Ok(arena),
+    }
+}
+
+fn by_vertex(
+    graph: &Graph,
+    objective: Objective,
+    labels: &[(String, String)],
+) -> Result<Vec<RBig>> {
+    limits::check(labels.len(), VERTICES, "vertices in a graph")?;
+    let noun = if objective == Objective::Parity { "priority" } else { "weight" };
+    let fault =
+        |name: &str, fault: &str| Error::invalid(format!("Vertex {} {fault}.", quoted(name)));
+    let mut numbers = vec![None; graph.vertices.len()];
+    for (name, text) in labels {
+        let vertex = graph.find(name)?;
+        let part = format!("the {noun} of {}", quoted(name));
+        let number = number::read(text).map_err(|error| error.within(&part))?;
+        if objective == Objective::Parity && !(number.is_int() && number >= RBig::ZERO) {
+            return Err(fault(name, "needs a whole number, 0 or more, for its priority"));
+        }
+        if numbers[vertex].replace(number).is_some() {
+            return Err(fault(name, &format!("has more than one {noun}")));
+        }
+    }
+    let missing = |vertex| fault(graph.name(vertex), &format!("has no {noun}"));
+    graph.inner().map(|vertex| numbers[vertex].take().ok_or_else(|| missing(vertex))).collect()
+}

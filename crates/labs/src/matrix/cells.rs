@@ -1,0 +1,207 @@
+//! Cutting pasted text into lines of cells, whatever program it came from.
+
+use super::entry::is_entry;
+use super::layout::Line;
+use crate::limits::{self, MATRIX_SIDE};
+use crate::text::tidy;
+use crate::{Error, Result};
+
+/// The likelier first, because a comma may also be a decimal point or join a pair.
+const DELIMITERS: [char; 5] = ['\t', ';', '|', '&', ','];
+/// Words that make a label of the number after them, as in `Row 1`.
+const NUMBERED: [&str; 7] = ["row", "col", "column", "strategy", "player", "option", "choice"];
+
+/// The lines that are not blank, and the delimiter, which is a space for any white space.
+pub(super) fn split(text: &str) -> Result<(Vec<Line>, char)> {
+    let text = tidy(text)?;
+    let is_comment = |line: &str| {
+        ["#", "%", "sep="].iter().any(|mark| line.trim_start_matches([' ', '"']).starts_with(mark))
+    };
+    let text = text.lines().filter(|line| !is_comment(line)).collect::<Vec<_>>().join("\n");
+    let text = latex(&text).or_else(|| bracketed(&text)).unwrap_or(text);
+    // A line of nothing but signs is a rule, or the padding of a blank row.
+    let lines =
+        one_to_a_line(text.lines().filter(|line| line.contains(char::is_alphanumeric)).collect())?;
+    // Room for titles and notes as well.
+    limits::check(lines.len().saturating_sub(MATRIX_SIDE), MATRIX_SIDE, "rows in a matrix")?;
+    let cut = |delimiter| {
+        let lines = lines.iter().map(|line| Line::new(cut(line, delimiter)));
+        (lines.collect::<Vec<_>>(), delimiter)
+    };
+    let rows = |(lines, _): &(Vec<Line>, char)| {
+        lines.iter().filter(|line| line.is_row() && line.filled() > 1).count()
+    };
+    let is_used = |&delimiter: &char| lines.iter().any(|line| line.contains(delimiter));
+    let candidates = DELIMITERS.into_iter().filter(is_used).chain([' ']).map(cut);
+    // If nothing reads as a row, the delimiter that shows the most numbers gives the best message.
+    let numbers = |(lines, _): &(Vec<Line>, char)| lines.iter().map(Line::entries).sum::<usize>();
+    let merit = |cut: &_| (rows(cut), if rows(cut) == 0 { numbers(cut) } else { 0 });
+    Ok(candidates.rev().max_by_key(merit).unwrap_or_default())
+}
+
+/// Rows may share a line, as in `1 2; 3 4` or `1 2 / 3 4`.
+fn one_to_a_line(lines: Vec<&str>) -> Result<Vec<&str>> {
+    let [line] = lines[..] else { return Ok(lines) };
+    for separator in [" / ", ";", "|"] {
+        let rows: Vec<&str> = line.split(separator).filter(|row| !row.trim().is_empty()).collect();
+        if rows.len() < 2 || line.trim_start().starts_with(char::is_alphabetic) {
+            continue;
+        }
+        let has_commas = |row: &str, comma| row.contains(comma) && !row.contains('(');
+        if rows.iter().any(|row| !is_entry(row) || has_commas(row, ", ")) {
+            return Ok(rows);
+        }
+        if rows.iter().all(|row| has_commas(row, ",")) {
+            return Err(Error::invalid(
+                "This could be one row with decimal commas, or several rows. Put each row on a line \
+                 of its own, or write decimals with a point.",
+            ));
+        }
+    }
+    Ok(lines)
+}
+
+fn cut(line: &str, delimiter: char) -> Vec<String> {
+    // A pair's comma is hidden from the reader of CSV.
+    let mut is_inside = false;
+    let hide = |symbol: char| {
+        is_inside = symbol == '(' || is_inside && symbol != ')';
+        match symbol {
+            ',' | ';' if is_inside => '\u{1}',
+            ' ' if is_inside => '\u{2}',
+            _ => symbol,
+        }
+    };
+    let line: String = line.chars().map(hide).collect();
+    let mut cells: Vec<String> = if delimiter == ' ' {
+        words(&line)
+    } else {
+        let line = line.replace(&format!("{delimiter} \""), &format!("{delimiter}\""));
+        let mut reader = csv::ReaderBuilder::new();
+        let mut reader = reader
+            .has_headers(false)
+            .delimiter(delimiter as u8)
+            .from_reader(line.trim_start_matches(' ').as_bytes());
+        reader
+            .records()
+            .flatten()
+            .flat_map(|record| record.iter().map(str::to_owned).collect::<Vec<_>>())
+            .collect()
+    };
+    if let Some((label, first)) = cells.first().and_then(|cell| cell.split_once(':'))
+        && is_entry(first)
+    {
+        let parts = [label.to_owned(), first.to_owned()];
+        cells.splice(..1, parts);
+    }
+    let show = |cell: &String| {
+        cell.replace('\u{1}', ",")
+            .replace('\u{2}', " ")
+            .trim_matches([' ', '\t', '"', '\'', '*', ':'])
+            .to_owned()
+    };
+    cells.iter().map(show).collect()
+}
+
+fn words(line: &str) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    let line = line.replace(")(", ") (");
+    for word in line.split_whitespace().map(|word| word.trim_end_matches([',', ';'])) {
+        match words.last_mut() {
+            Some(last) if word == "/" || last.ends_with('/') => last.push_str(word),
+            Some(last) if NUMBERED.contains(&last.to_lowercase().as_str()) => {
+                *last += &format!(" {word}")
+            }
+            _ if word.is_empty() || word == "|" => {}
+            _ => words.push(word.into()),
+        }
+    }
+    words
+}
+
+/// A LaTeX matrix, array or table, as lines with `&` between the cells.
+fn latex(text: &str) -> Option<String> {
+    if !(text.contains("\\begin{") || text.contains("\\\\") || text.contains("\\frac")) {
+        return None;
+    }
+    let text = text.split("\\end{").next()?;
+    let mut rest = text.rsplit("\\begin{").next()?;
+    if rest.len() < text.len() {
+        let has_columns = rest.starts_with("array") || rest.starts_with("tabular");
+        rest = rest.split_once('}')?.1;
+        if has_columns {
+            rest = argument(rest).1;
+        }
+    }
+    let has_breaks = rest.contains("\\\\") || rest.contains("\\cr");
+    let mut plain = String::new();
+    while let Some((before, after)) = rest.split_once('\\') {
+        plain += &if has_breaks { before.replace('\n', " ") } else { before.into() };
+        let name = after.split(|symbol: char| !symbol.is_ascii_alphabetic()).next()?;
+        rest = &after[name.len()..];
+        match name {
+            "frac" | "dfrac" | "tfrac" | "nicefrac" | "sfrac" => {
+                let (above, after) = argument(rest);
+                let (below, after) = argument(after);
+                (plain, rest) = (plain + &format!(" {above}/{below}"), after);
+            }
+            "cline" | "phantom" | "hphantom" | "hspace" => rest = argument(rest).1,
+            "multicolumn" | "multirow" => rest = argument(argument(rest).1).1,
+            "cr" => plain.push('\n'),
+            "" if rest.starts_with('\\') => {
+                plain.push('\n');
+                rest = rest[1..]
+                    .strip_prefix('[')
+                    .and_then(|gap| gap.split_once(']'))
+                    .map_or(&rest[1..], |(_, after)| after);
+            }
+            "" => {
+                rest = rest.strip_prefix([',', ';', ':', '!', '(', ')', '[', ']']).unwrap_or(rest)
+            }
+            "hline" | "toprule" | "midrule" | "bottomrule" | "left" | "right" | "quad"
+            | "displaystyle" | "rm" | "bf" => {}
+            _ if name.starts_with("text")
+                || name.starts_with("math")
+                || name.ends_with("matrix") => {}
+            // Such as \alpha in a label, or \sqrt, which must not pass for a number.
+            _ => plain += name,
+        }
+    }
+    plain += &if has_breaks { rest.replace('\n', " ") } else { rest.into() };
+    Some(plain.replace(['{', '}', '$'], "").replace(['~', '\t'], " "))
+}
+
+/// A command's argument, which is a group in braces or one character, and the text after it.
+fn argument(text: &str) -> (&str, &str) {
+    let text = text.trim_start();
+    let mut depth = 0;
+    let last = text.char_indices().find(|&(_, symbol)| {
+        depth += i32::from(symbol == '{') - i32::from(symbol == '}');
+        depth <= 0
+    });
+    text.split_at(last.map_or(text.len(), |(at, symbol)| at + symbol.len_utf8()))
+}
+
+/// The rows of `np.array([[1, 2], [3, 4]])`, `{{1, 2}, {3, 4}}` or `[1 2; 3 4]`, one to a line.
+fn bracketed(text: &str) -> Option<String> {
+    let is_numeric = |group: &&str| {
+        group
+            .trim_start_matches(|symbol: char| symbol.is_whitespace() || "+-.('\"".contains(symbol))
+            .starts_with(char::is_numeric)
+    };
+    let innermost = text.split(['[', '{']).skip(1).filter_map(|rest| rest.split_once([']', '}']));
+    let groups: Vec<&str> = innermost.clone().map(|(group, _)| group).collect();
+    let first = groups.iter().position(is_numeric)?;
+    // Brackets in a title or a label, such as “Table [1]”, have rows of numbers outside them.
+    let mut outside = innermost.flat_map(|(_, after)| after.lines().skip(1));
+    if outside.any(|line| line.contains(char::is_numeric) && !line.contains("dtype")) {
+        return None;
+    }
+    let rows: Vec<String> = match groups[first..] {
+        [only] => only.split([';', '\n']).map(str::to_owned).collect(),
+        _ => groups[first..].iter().map(|row| row.replace('\n', " ")).collect(),
+    };
+    // Here a comma is never a decimal point.
+    let cells = |row: &String| cut(&row.replace(',', ", "), ' ').join("\t");
+    Some(rows.iter().map(cells).collect::<Vec<_>>().join("\n"))
+}

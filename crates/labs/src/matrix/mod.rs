@@ -1,0 +1,112 @@
+//! Zero-sum games in a matrix, whose rows are the maximiser's, and tables of payoffs to both players.
+
+mod cells;
+mod entry;
+mod layout;
+mod simplex;
+pub mod working;
+
+use std::fmt;
+use std::str::FromStr;
+
+use dashu_ratio::RBig;
+pub use simplex::Solution;
+
+use crate::tree::Payoff;
+use crate::{Error, Result};
+use entry::Commas;
+
+/// Left picks a row and Right a column.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    /// A lone number is what Right pays Left.
+    pub payoffs: Vec<Vec<Payoff>>,
+    /// The labels that were given, or else R1, R2, … and C1, C2, ….
+    pub row_names: Vec<String>,
+    pub column_names: Vec<String>,
+}
+
+/// A table whose payoffs sum to zero in every cell.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Matrix(Table);
+
+impl FromStr for Table {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        layout::read(text, Commas::JoinPairs)
+    }
+}
+
+impl FromStr for Matrix {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        layout::read(text, Commas::MayBeDecimal)?.try_into()
+    }
+}
+
+impl TryFrom<Table> for Matrix {
+    type Error = Error;
+
+    fn try_from(table: Table) -> Result<Self> {
+        for (payoffs, row) in table.payoffs.iter().zip(1..) {
+            if let Some(([left, right], column)) =
+                payoffs.iter().zip(1..).find(|([left, right], _)| !(left + right).is_zero())
+            {
+                return Err(Error::invalid(format!(
+                    "Row {row}, column {column} pays ({left}, {right}), which does not sum to zero."
+                )));
+            }
+        }
+        Ok(Self(table))
+    }
+}
+
+impl Matrix {
+    pub fn table(&self) -> &Table {
+        &self.0
+    }
+
+    pub fn entry(&self, row: usize, column: usize) -> &RBig {
+        &self.0.payoffs[row][column][0]
+    }
+
+    pub fn rows(&self) -> usize {
+        self.0.row_names.len()
+    }
+
+    pub fn columns(&self) -> usize {
+        self.0.column_names.len()
+    }
+}
+
+fn numbered(letter: char, count: usize) -> Vec<String> {
+    (1..=count).map(|number| format!("{letter}{number}")).collect()
+}
+
+impl Table {
+    /// Tabs part the cells if there are labels, which may hold spaces.
+    fn write(&self, f: &mut fmt::Formatter<'_>, cell: impl Fn(&Payoff) -> String) -> fmt::Result {
+        let has_labels = self.row_names != numbered('R', self.row_names.len())
+            || self.column_names != numbered('C', self.column_names.len());
+        let rows = self.payoffs.iter().zip(&self.row_names).map(|(payoffs, name)| {
+            let cells: Vec<_> = payoffs.iter().map(&cell).collect();
+            if has_labels { format!("{name}\t{}", cells.join("\t")) } else { cells.join(" ") }
+        });
+        let heading = has_labels.then(|| format!("\t{}", self.column_names.join("\t")));
+        f.write_str(&heading.into_iter().chain(rows).collect::<Vec<_>>().join("\n"))
+    }
+}
+
+impl fmt::Display for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, |[left, right]| format!("({left},{right})"))
+    }
+}
+
+impl fmt::Display for Matrix {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.write(f, |[left, _]| left.to_string())
+    }
+}

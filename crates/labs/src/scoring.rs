@@ -1,0 +1,251 @@
+//! Bidding Cumulative Subtraction (Rai, Larsson and Patel).
+//!
+//! The auction's winner must take from the heap, and scores what is taken. The marker's holder wins
+//! a tie and passes it on. A score is Left's total minus Right's, when she bids first and openly.
+
+use std::collections::BTreeSet;
+use std::hash::BuildHasher;
+
+use hackenbid_core::Player::{Left, Right};
+use hackenbid_core::{Budget, Partition, Player};
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use crate::limits::{self, HEAP, SCORES, TAKE, Work};
+use crate::number::read_count;
+use crate::text::tidy;
+use crate::{Error, Result};
+
+/// Steps spent on the period once the heap that was asked for is known.
+const PERIOD_SEARCH: usize = 50_000_000;
+
+/// The amounts that may be taken, in order.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Takes(Vec<usize>);
+
+impl Takes {
+    pub fn new(amounts: impl IntoIterator<Item = u64>) -> Result<Self> {
+        let amounts: BTreeSet<u64> = amounts.into_iter().collect();
+        if amounts.first().is_none_or(|&least| least == 0) {
+            return Err(Error::invalid("List the amounts that may be taken, each 1 or more."));
+        }
+        if amounts.last() > Some(&TAKE) {
+            return Err(Error::limit(format!("The limit for an amount taken is {TAKE}.")));
+        }
+        Ok(Self(amounts.into_iter().map(|amount| amount as usize).collect()))
+    }
+
+    /// Reads `1, 3, 4` or `{1 3 4}`.
+    pub fn read(text: &str) -> Result<Self> {
+        let text = tidy(text)?;
+        let words =
+            text.split(|symbol: char| symbol.is_whitespace() || ",;{}[]()".contains(symbol));
+        let amounts =
+            words.filter(|word| !word.is_empty()).map(|word| read_count(word, "An amount taken"));
+        Self::new(amounts.collect::<Result<Vec<_>>>()?)
+    }
+
+    /// What may be taken from this heap. Play ends when there is nothing.
+    pub fn allowed(&self, heap: u64) -> impl Iterator<Item = u64> {
+        self.0.iter().map(|&take| take as u64).take_while(move |&take| take <= heap)
+    }
+
+    fn greatest(&self) -> usize {
+        self.0[self.0.len() - 1]
+    }
+}
+
+/// From heap `start` on, adding `length` to the heap adds `drift` to every score.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Period {
+    pub length: usize,
+    pub start: usize,
+    pub drift: i64,
+}
+
+/// For each of Left's numbers of chips: the scores when she holds the marker, and when Right does.
+type Row = [Vec<i32>; 2];
+
+pub struct Table {
+    takes: Takes,
+    total: usize,
+    rows: Vec<Row>,
+    /// The least period, if one was proved.
+    pub period: Option<Period>,
+}
+
+/// Best play at one heap and partition.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Play {
+    pub left_bid: u64,
+    /// Right's best answer to each bid of Left's.
+    pub replies: Vec<u64>,
+    /// What Left would take, or Right, on having won the auction and come to this partition.
+    pub takes: [u64; 2],
+}
+
+fn side(marker: Player) -> usize {
+    marker.pick(0, 1)
+}
+
+impl Table {
+    /// The table can then be asked about any heap up to `heap`.
+    pub fn new(takes: &Takes, heap: u64, total: Budget) -> Result<Self> {
+        if heap > HEAP {
+            return Err(Error::limit("The limit for the heap is 1,000,000,000,000."));
+        }
+        let total = limits::tabulated(total)?;
+        let mut table = Self { takes: takes.clone(), total, rows: Vec::new(), period: None };
+        let mut work = Work::new("No period has appeared yet. Try a smaller heap or fewer chips.");
+        let steps = (total + 1) * (total + 4 * takes.0.len()) + takes.greatest() + 200;
+        let (mut shapes, mut sequence, mut seen) =
+            (FxHashMap::default(), Vec::new(), FxHashMap::default());
+        let mut spare = PERIOD_SEARCH;
+        while table.period.is_none() {
+            let next = table.rows.len();
+            let scores = 2 * (total + 1).max(10) * next;
+            if next as u64 <= heap {
+                work.spend(steps, 4)?;
+                limits::check(scores, SCORES, "scores in a table that has shown no period")?;
+            } else if spare >= steps && scores <= SCORES {
+                spare -= steps;
+            } else {
+                break;
+            }
+            table.rows.push(table.row(next));
+            let fresh = shapes.len() as u64;
+            sequence.push(*shapes.entry(table.shape(next)).or_insert(fresh));
+            // A row depends on only so many before it. A hash finds where they may recur.
+            let Some(oldest) = next.checked_sub(takes.greatest()) else { continue };
+            let window = FxBuildHasher.hash_one(&sequence[oldest + 1..]);
+            if let Some(earlier) = seen.insert(window, next) {
+                table.period = table.proved_period(earlier, next);
+            }
+        }
+        Ok(table)
+    }
+
+    /// A row with its level taken out, since adding a constant to every option adds it to the score.
+    fn shape(&self, heap: usize) -> Vec<i32> {
+        let level = self.rows[heap.saturating_sub(1)][0][0];
+        self.rows[heap].iter().flatten().map(|score| score - level).collect()
+    }
+
+    fn proved_period(&self, earlier: usize, later: usize) -> Option<Period> {
+        let (length, drift) = (later - earlier, self.rows[later][0][0] - self.rows[earlier][0][0]);
+        let scores = |heap: usize| self.rows[heap].iter().flatten();
+        let repeats =
+            |&heap: &usize| scores(heap).zip(scores(heap + length)).all(|(a, b)| a + drift == *b);
+        let start = (0..=earlier).rev().take_while(repeats).last()?;
+        (earlier - start >= self.takes.greatest() - 1).then_some(Period {
+            length,
+            start,
+            drift: drift.into(),
+        })
+    }
+
+    fn row(&self, heap: usize) -> Row {
+        let heap = heap as u64;
+        if self.takes.allowed(heap).next().is_none() {
+            return [(); 2].map(|()| vec![0; self.total + 1]);
+        }
+        let after = self.after_auction(heap);
+        Player::BOTH.map(|marker| {
+            let best =
+                |chips| after.guarantees(chips, marker).into_iter().max().unwrap_or(0) as i32;
+            (0..=self.total).map(best).collect()
+        })
+    }
+
+    /// The mover's best take, and the score that it leads to.
+    fn best_take(&self, heap: u64, chips: usize, marker: Player, mover: Player) -> (u64, i64) {
+        let sign = mover.pick(1, -1);
+        let results = self
+            .takes
+            .allowed(heap)
+            .map(|take| (take, sign * take as i64 + self.score(heap - take, chips, marker)));
+        results.max_by_key(|&(_, score)| sign * score).unwrap_or((0, 0))
+    }
+
+    fn after_auction(&self, heap: u64) -> AfterAuction {
+        AfterAuction(Player::BOTH.map(|mover| {
+            Player::BOTH.map(|marker| {
+                (0..=self.total).map(|chips| self.best_take(heap, chips, marker, mover).1).collect()
+            })
+        }))
+    }
+
+    fn score(&self, heap: u64, chips: usize, marker: Player) -> i64 {
+        let (heap, gain) = match self.period {
+            Some(Period { length, start, drift }) if heap > start as u64 => {
+                let (past, length) = (heap - start as u64, length as u64);
+                (start + (past % length) as usize, (past / length) as i64 * drift)
+            }
+            _ => (heap as usize, 0),
+        };
+        i64::from(self.rows[heap][side(marker)][chips]) + gain
+    }
+
+    /// The scores for Left's chips from 0 to the total.
+    pub fn scores(&self, heap: u64, marker: Player) -> Vec<i64> {
+        (0..=self.total).map(|chips| self.score(heap, chips, marker)).collect()
+    }
+
+    /// The numbers of chips at which the score would differ if Right always had to bid first.
+    /// That game is this one with the players exchanged.
+    pub fn order_matters(&self, heap: u64, marker: Player) -> Vec<usize> {
+        let mirrored = |chips| -self.score(heap, self.total - chips, marker.opponent());
+        (0..=self.total)
+            .filter(|&chips| self.score(heap, chips, marker) != mirrored(chips))
+            .collect()
+    }
+
+    /// There is none once nothing can be taken.
+    pub fn play(&self, heap: u64, held: Partition) -> Option<Play> {
+        self.takes.allowed(heap).next()?;
+        let (chips, marker, after) =
+            (held.chips(Left) as usize, held.marker(), self.after_auction(heap));
+        let guarantees = after.guarantees(chips, marker);
+        let reply = |left| {
+            (0..=self.total - chips).min_by_key(|&right| after.score(chips, marker, left, right))
+        };
+        Some(Play {
+            left_bid: (0..=chips).min_by_key(|&bid| -guarantees[bid])? as u64,
+            replies: (0..=chips).filter_map(reply).map(|bid| bid as u64).collect(),
+            takes: Player::BOTH.map(|mover| self.best_take(heap, chips, marker, mover).0),
+        })
+    }
+}
+
+/// The score once the auction is paid for: by its winner, the marker's holder and Left's chips.
+struct AfterAuction([[Vec<i64>; 2]; 2]);
+
+impl AfterAuction {
+    fn score(&self, chips: usize, marker: Player, left: usize, right: usize) -> i64 {
+        let (winner, marker) = match left.cmp(&right) {
+            std::cmp::Ordering::Greater => (Left, marker),
+            std::cmp::Ordering::Equal => (marker, marker.opponent()),
+            std::cmp::Ordering::Less => (Right, marker),
+        };
+        self.0[side(winner)][side(marker)][winner.pick(chips - left, chips + right)]
+    }
+
+    /// What each of Left's bids secures. Right can go under it, match it or go over it.
+    fn guarantees(&self, chips: usize, marker: Player) -> Vec<i64> {
+        let his = self.0[0][0].len() - 1 - chips;
+        let (mut guarantees, mut over) = (vec![i64::MAX; chips + 1], i64::MAX);
+        for bid in (0..=chips.max(his)).rev() {
+            if bid <= chips {
+                guarantees[bid] = over.min(self.score(chips, marker, bid, 0)).min(self.score(
+                    chips,
+                    marker,
+                    bid,
+                    bid.min(his),
+                ));
+            }
+            if (1..=his).contains(&bid) {
+                over = over.min(self.score(chips, marker, 0, bid));
+            }
+        }
+        guarantees
+    }
+}

@@ -1,0 +1,157 @@
+//! The calculator's text: `w + 1`, `ε/2`, `sqrt(ω)`, `3w^w`. Reading an expression works it out.
+
+use std::fmt;
+use std::str::FromStr;
+
+use dashu_int::ops::Abs;
+use dashu_ratio::RBig;
+
+use super::{Surreal, Term};
+use crate::limits::Work;
+use crate::number::{self, ratio};
+use crate::text::{Cursor, tidy};
+use crate::{Error, Result};
+
+const OMEGA: [&str; 5] = ["\\omega", "omega", "w", "ω", "Ω"];
+const EPSILON: [&str; 7] = ["\\varepsilon", "\\epsilon", "epsilon", "eps", "e", "ε", "ϵ"];
+const ROOT: [&str; 3] = ["\\sqrt", "sqrt", "√"];
+const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+
+struct Calculator(Work);
+
+impl FromStr for Surreal {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut cursor = Cursor::new(&tidy(text)?.replace('$', " "));
+        let value = Calculator(Work::new("Try a shorter expression.")).sum(&mut cursor)?;
+        cursor.finish("+, -, *, / or ^")?;
+        Ok(value)
+    }
+}
+
+fn omega_to(power: i8) -> Surreal {
+    Surreal::monomial(RBig::ONE, RBig::from(power).into())
+}
+
+impl Calculator {
+    fn sum(&mut self, cursor: &mut Cursor) -> Result<Surreal> {
+        let mut sum = self.product(cursor)?;
+        while matches!(cursor.peek(), Some('+' | '-')) {
+            sum = sum.plus(self.product(cursor)?, &mut self.0)?;
+        }
+        Ok(sum)
+    }
+
+    fn product(&mut self, cursor: &mut Cursor) -> Result<Surreal> {
+        let (mut product, mut has_divided) = (self.power(cursor)?, false);
+        loop {
+            let at = cursor.offset();
+            let is_beside =
+                cursor.peek().is_some_and(|next| next.is_alphabetic() || "(\\√".contains(next));
+            let divides = cursor.eat_any(&["/", "÷"]);
+            let multiplies = !divides && cursor.eat_any(&["*", "·", "⋅", "×", "\\cdot", "\\times"]);
+            if !(divides || multiplies || is_beside) {
+                return Ok(product);
+            }
+            if has_divided && !divides && !multiplies {
+                return Err(
+                    Error::syntax("Write 1/(2w) or (1/2)w, to show what is divided.").at(at)
+                );
+            }
+            let (other, work) = (self.power(cursor)?, &mut self.0);
+            let result =
+                if divides { product.over(&other, work) } else { product.times(&other, work) };
+            (product, has_divided) = (result.map_err(|error| error.at(at))?, divides);
+        }
+    }
+
+    /// A power, after any signs.
+    fn power(&mut self, cursor: &mut Cursor) -> Result<Surreal> {
+        let signs = cursor.word(|symbol| "+- ".contains(symbol));
+        let mut value = self.atom(cursor)?;
+        let at = cursor.offset();
+        let exponent = match cursor.eat_any(&["^", "**"]) {
+            true => Some(cursor.nested(|cursor| self.power(cursor))?),
+            false => superscript(cursor)?,
+        };
+        if let Some(exponent) = exponent {
+            value = value.power(&exponent, &mut self.0).map_err(|error| error.at(at))?;
+        }
+        Ok(if signs.matches('-').count() % 2 == 1 { value.negative() } else { value })
+    }
+
+    fn atom(&mut self, cursor: &mut Cursor) -> Result<Surreal> {
+        let at = cursor.offset();
+        for (open, close) in [("(", ")"), ("{", "}")] {
+            if cursor.eat(open) {
+                let inner = cursor.nested(|cursor| self.sum(cursor))?;
+                return cursor.expect(close).map(|()| inner);
+            }
+        }
+        if cursor.eat_any(&ROOT) {
+            let square = cursor.nested(|cursor| self.atom(cursor))?;
+            return square.power(&ratio(1, 2).into(), &mut self.0).map_err(|error| error.at(at));
+        }
+        if cursor.eat("\\frac") {
+            let above = cursor.nested(|cursor| self.atom(cursor))?;
+            let below = cursor.nested(|cursor| self.atom(cursor))?;
+            return above.over(&below, &mut self.0).map_err(|error| error.at(at));
+        }
+        constant(cursor)
+    }
+}
+
+fn constant(cursor: &mut Cursor) -> Result<Surreal> {
+    if cursor.eat_any(&OMEGA) {
+        return Ok(omega_to(1));
+    }
+    if cursor.eat_any(&EPSILON) {
+        return Ok(omega_to(-1));
+    }
+    let at = cursor.offset();
+    let digits = cursor
+        .word(|symbol| symbol == '.' || symbol.is_numeric() && !SUPERSCRIPTS.contains(symbol));
+    if digits.is_empty() {
+        return Err(cursor.expected("a number, ω (or w), ε (or eps), sqrt or a bracket"));
+    }
+    number::read(&digits).map(Surreal::from).map_err(|error| error.at(at))
+}
+
+fn superscript(cursor: &mut Cursor) -> Result<Option<Surreal>> {
+    let at = cursor.place;
+    let lowered =
+        |raised| SUPERSCRIPTS.chars().zip("0123456789-".chars()).find(|pair| pair.0 == raised);
+    let raised = cursor.take_while(|symbol| SUPERSCRIPTS.contains(symbol));
+    let digits: String = raised.chars().filter_map(lowered).map(|(_, digit)| digit).collect();
+    let read = || number::read(&digits).map(Surreal::from).map_err(|error| error.at(at));
+    (!digits.is_empty()).then(read).transpose()
+}
+
+/// In ASCII, with `w` for ω, and so that it reads back.
+impl fmt::Display for Surreal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.terms().is_empty() {
+            return f.write_str("0");
+        }
+        for (index, Term { exponent, coefficient }) in self.terms().iter().enumerate() {
+            let signs = if index == 0 { ["", "-"] } else { [" + ", " - "] };
+            f.write_str(signs[usize::from(coefficient < &RBig::ZERO)])?;
+            let (above, below) = coefficient.clone().abs().into_parts();
+            if !above.is_one() || exponent.terms().is_empty() {
+                write!(f, "{above}")?;
+            }
+            match exponent.rational() {
+                Some(power) if power.is_zero() => {}
+                Some(power) if power.is_one() => f.write_str("w")?,
+                Some(power) if power.is_int() => write!(f, "w^{power}")?,
+                _ if exponent == &omega_to(1) => f.write_str("w^w")?,
+                _ => write!(f, "w^({exponent})")?,
+            }
+            if !below.is_one() {
+                write!(f, "/{below}")?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,134 @@
+//! Text as people type or save it, and a cursor for reading it.
+
+use crate::limits::{self, NAME, NESTING, TEXT_BYTES};
+use crate::{Error, Result};
+
+/// Replaces each look-alike by its plain character, one for one, so that offsets still hold.
+pub(crate) fn tidy(text: &str) -> Result<String> {
+    if text.len() > TEXT_BYTES {
+        return Err(Error::limit("The limit for a text is 1 MB."));
+    }
+    let plain = |symbol: char| match symbol {
+        '\n' | '\t' => symbol,
+        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => ' ',
+        '−' | '\u{2010}'..='\u{2015}' => '-',
+        '⁄' | '∕' => '/',
+        '“' | '”' | '„' => '"',
+        '‘' | '’' | '′' => '\'',
+        '！'..='～' => char::from((symbol as u32 - 0xfee0) as u8),
+        _ if symbol.is_whitespace() => ' ',
+        _ => symbol,
+    };
+    Ok(text.replace("\r\n", " \n").chars().map(plain).collect())
+}
+
+/// Tidies, and blanks out comments and any title lines above the first line that `is_content`.
+pub(crate) fn body(text: &str, is_content: impl Fn(&str) -> bool) -> Result<String> {
+    let text = tidy(text)?;
+    let is_comment = |line: &str| line.trim_start().starts_with('#');
+    let first = text.split('\n').position(|line| !is_comment(line) && is_content(line));
+    let is_words =
+        |line: &str| line.trim_start_matches([' ', '"']).starts_with(char::is_alphabetic);
+    let lines = text.split('\n').enumerate().map(|(index, line)| {
+        if is_comment(line) || (Some(index) < first && is_words(line)) {
+            " ".repeat(line.chars().count())
+        } else {
+            // A spreadsheet quotes a cell that holds a comma.
+            line.replace('"', " ")
+        }
+    });
+    Ok(lines.collect::<Vec<_>>().join("\n"))
+}
+
+/// The start of some text, for a message.
+pub(crate) fn quoted(text: &str) -> String {
+    let start: String = text.trim().chars().take(NAME).collect();
+    format!("“{start}{}”", if start.len() < text.trim().len() { "…" } else { "" })
+}
+
+pub(crate) fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+pub(crate) fn is_name_symbol(symbol: char) -> bool {
+    symbol.is_alphanumeric() || matches!(symbol, '_' | '\'' | '\u{300}'..='\u{36f}')
+}
+
+pub(crate) struct Cursor {
+    symbols: Vec<char>,
+    pub place: usize,
+    depth: usize,
+}
+
+impl Cursor {
+    pub fn new(text: &str) -> Self {
+        Self { symbols: text.chars().collect(), place: 0, depth: 0 }
+    }
+
+    fn gap(&self) -> usize {
+        self.symbols[self.place..].iter().take_while(|symbol| symbol.is_whitespace()).count()
+    }
+
+    /// Where the next visible character is.
+    pub fn offset(&self) -> usize {
+        self.place + self.gap()
+    }
+
+    pub fn peek(&self) -> Option<char> {
+        self.symbols.get(self.offset()).copied()
+    }
+
+    /// Takes `text` if it comes next, after any spaces and in any letter case.
+    pub fn eat(&mut self, text: &str) -> bool {
+        let start = self.offset();
+        let is_next = text.chars().enumerate().all(|(index, wanted)| {
+            self.symbols.get(start + index).is_some_and(|seen| seen.eq_ignore_ascii_case(&wanted))
+        });
+        if is_next {
+            self.place = start + text.chars().count();
+        }
+        is_next
+    }
+
+    pub fn eat_any(&mut self, choices: &[&str]) -> bool {
+        choices.iter().any(|choice| self.eat(choice))
+    }
+
+    pub fn expect(&mut self, text: &str) -> Result<()> {
+        if self.eat(text) { Ok(()) } else { Err(self.expected(&quoted(text))) }
+    }
+
+    pub fn expected(&self, wanted: &str) -> Error {
+        let found = self.peek().map_or("the end".into(), |symbol| quoted(&symbol.to_string()));
+        Error::syntax(format!("Expected {wanted}, but found {found}.")).at(self.offset())
+    }
+
+    /// Passes over a final full stop, and refuses anything else that is left.
+    pub fn finish(&mut self, wanted: &str) -> Result<()> {
+        self.take_while(|symbol| symbol.is_whitespace() || ".,;".contains(symbol));
+        if self.peek().is_some() { Err(self.expected(wanted)) } else { Ok(()) }
+    }
+
+    pub fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> String {
+        let taken: Vec<char> =
+            self.symbols[self.place..].iter().copied().take_while(|&next| wanted(next)).collect();
+        self.place += taken.len();
+        taken.into_iter().collect()
+    }
+
+    /// As `take_while`, after any spaces.
+    pub fn word(&mut self, wanted: impl Fn(char) -> bool) -> String {
+        self.place = self.offset();
+        self.take_while(wanted)
+    }
+
+    pub fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.depth += 1;
+        limits::check(self.depth, NESTING, "levels of nesting")
+            .map_err(|error| error.at(self.offset()))?;
+        let inner = read(self);
+        self.depth -= 1;
+        inner
+    }
+}

@@ -1,0 +1,64 @@
+//! The financial tsunami. A stake doubles, except in the one round, picked by the market, in which
+//! it is lost. The investor starts with 1.
+
+use dashu_ratio::RBig;
+
+use crate::limits::{self, COEFFICIENT_BITS, ROUNDS};
+use crate::number::{bits, ratio};
+use crate::{Error, Result};
+
+/// The state of a game between rounds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Account {
+    pub balance: RBig,
+    pub rounds_left: usize,
+    pub has_crashed: bool,
+}
+
+impl Account {
+    pub fn new(rounds: u64) -> Result<Self> {
+        if rounds == 0 {
+            return Err(Error::invalid("There must be at least one round, for the crash."));
+        }
+        let rounds_left = usize::try_from(rounds).unwrap_or(usize::MAX);
+        limits::check(rounds_left, ROUNDS, "rounds")?;
+        Ok(Self { balance: RBig::ONE, rounds_left, has_crashed: false })
+    }
+
+    /// The part of the balance to stake. Until the crash it leaves the market indifferent.
+    pub fn best_stake(&self) -> RBig {
+        let n = self.rounds_left as u64;
+        if self.has_crashed { RBig::ONE } else { ratio(n.saturating_sub(1), n + 1) }
+    }
+
+    /// What best play is sure to end with.
+    pub fn secures(&self) -> RBig {
+        let n = self.rounds_left as u64;
+        &self.balance
+            * RBig::from(2).pow(n as isize)
+            * ratio(1, if self.has_crashed { 1 } else { n + 1 })
+    }
+
+    /// Whether the market does best to crash now. It punishes too high a stake, and otherwise waits.
+    pub fn market_crashes(&self, stake: &RBig) -> bool {
+        !self.has_crashed && (self.rounds_left == 1 || stake > &self.best_stake())
+    }
+
+    /// Plays a round. `stake` is a part of the balance.
+    pub fn after(&self, stake: &RBig, crashes: bool) -> Result<Self> {
+        if self.rounds_left == 0 {
+            return Err(Error::invalid("There are more stakes than rounds."));
+        }
+        if (crashes && self.has_crashed) || (!crashes && !self.has_crashed && self.rounds_left == 1)
+        {
+            return Err(Error::invalid("The market crashes in exactly one round."));
+        }
+        let balance = &self.balance * if crashes { RBig::ONE - stake } else { RBig::ONE + stake };
+        limits::check(bits(&balance), COEFFICIENT_BITS, "bits in a balance")?;
+        Ok(Self {
+            balance,
+            rounds_left: self.rounds_left - 1,
+            has_crashed: self.has_crashed || crashes,
+        })
+    }
+}
