@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Parser, Subcommand};
 use hackenbid_query::{Count, Request};
 
+use crate::labs::Lab;
 use crate::survey::Survey;
 
 /// Values and bidding outcomes of combinatorial games. Left is blue, and Right is red.
@@ -22,6 +23,8 @@ pub struct Arguments {
 pub enum Command {
     #[command(flatten)]
     Ask(Ask),
+    #[command(flatten)]
+    Lab(Lab),
     /// Tabulate the values and outcomes of a family of games, as CSV
     Survey(Survey),
     /// Answer JSON requests from standard input, one to a line

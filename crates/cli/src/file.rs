@@ -8,6 +8,11 @@ use encoding_rs::{UTF_8, WINDOWS_1252};
 use hackenbid_core::Position;
 
 pub fn read(path: &Path) -> Result<Vec<Position>> {
+    positions(&text(path, u64::MAX)?).with_context(|| format!("in {}", path.display()))
+}
+
+/// The text of a file, or of standard input for `-`, up to so many bytes.
+pub fn text(path: &Path, most: u64) -> Result<String> {
     let mut bytes = Vec::new();
     let source: io::Result<Box<dyn Read>> = if path == "-" {
         Ok(Box::new(io::stdin()))
@@ -15,12 +20,12 @@ pub fn read(path: &Path) -> Result<Vec<Position>> {
         std::fs::File::open(path).map(|file| Box::new(file) as _)
     };
     source
-        .and_then(|mut source| source.read_to_end(&mut bytes))
+        .and_then(|source| source.take(most).read_to_end(&mut bytes))
         .with_context(|| format!("could not read {}", path.display()))?;
     // A byte-order mark overrides this guess.
     let (text, ..) =
         if str::from_utf8(&bytes).is_ok() { UTF_8 } else { WINDOWS_1252 }.decode(&bytes);
-    positions(&text).with_context(|| format!("in {}", path.display()))
+    Ok(text.into_owned())
 }
 
 fn positions(text: &str) -> Result<Vec<Position>> {

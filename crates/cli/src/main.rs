@@ -2,6 +2,7 @@
 
 mod arguments;
 mod file;
+mod labs;
 mod lines;
 mod report;
 mod survey;
@@ -46,6 +47,7 @@ fn run(command: Command, megabytes: usize) -> Result<()> {
             }),
         },
         Command::Survey(survey) => survey.run(engine, megabytes),
+        Command::Lab(lab) => lab.run(),
         Command::Query => Ok(lines::serve(engine, io::stdin().lock(), io::stdout().lock())?),
     }
 }

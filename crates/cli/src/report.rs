@@ -141,9 +141,13 @@ pub fn refusal(error: &Refusal, request: &Request) -> String {
         | Request::Bids { position, .. }
         | Request::Structure { position, .. } => position,
     };
+    pointing(&error.message, typed, at)
+}
+
+pub fn pointing(message: &str, typed: &str, at: usize) -> String {
     let start = at.saturating_sub(CONTEXT);
     let visible = |symbol: char| if symbol.is_control() { ' ' } else { symbol };
     let excerpt: String =
         typed.chars().skip(start).take(at - start + CONTEXT).map(visible).collect();
-    format!("{}\n  {excerpt}\n  {}^", error.message, " ".repeat(at - start))
+    format!("{message}\n  {excerpt}\n  {}^", " ".repeat(at - start))
 }

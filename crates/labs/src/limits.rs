@@ -27,17 +27,21 @@ pub const HEAP: u64 = 1_000_000_000_000;
 pub const TAKE: u64 = 1_000;
 /// Scores in a table by heap and budget.
 pub const SCORES: usize = 2_000_000;
+/// Scores that are written out for every heap.
+pub const LISTED_SCORES: u64 = 200_000;
 pub const TREE_NODES: usize = 20_000;
 /// Rows or columns in a matrix.
 pub const MATRIX_SIDE: usize = 100;
 pub const ROUNDS: usize = 100;
 pub const BIRTHDAY: usize = 12;
 pub const SIGNS: usize = 10_000;
+/// Edges of a stalk whose value is given at every edge, and signs of π.
+pub const EDGES: usize = 1_000;
 /// Terms in a normal form, with those in its exponents.
 pub const TERMS: usize = 1_000;
 pub const COEFFICIENT_BITS: usize = 10_000;
 
-pub(crate) fn check(count: usize, limit: usize, what: &str) -> Result<()> {
+pub fn check(count: usize, limit: usize, what: &str) -> Result<()> {
     if count > limit {
         return Err(Error::limit(format!("The limit is {limit} {what}.")));
     }

@@ -5,6 +5,7 @@
 
 pub mod answers;
 mod glance;
+pub mod labs;
 pub mod messages;
 mod request;
 pub mod words;

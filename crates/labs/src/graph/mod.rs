@@ -54,6 +54,12 @@ impl Graph {
         ENDS..self.vertices.len()
     }
 
+    /// Refuses a number that is no vertex's.
+    pub fn vertex(&self, number: usize) -> Result<Vertex> {
+        let unknown = || Error::invalid(format!("The graph has no vertex number {number}."));
+        self.vertices.get(number).map(|_| number).ok_or_else(unknown)
+    }
+
     /// Names match in any letter case.
     pub fn find(&self, name: &str) -> Result<Vertex> {
         let wanted = name.trim().to_lowercase();

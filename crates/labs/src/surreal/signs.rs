@@ -7,7 +7,7 @@ use dashu_ratio::RBig;
 use hackenbid_core::Player::{self, Left, Right};
 
 use crate::Result;
-use crate::limits::{self, BIRTHDAY, SIGNS};
+use crate::limits::{self, BIRTHDAY, EDGES, SIGNS};
 use crate::number::ratio;
 
 /// A dyadic number has no repeating part, and is born on the day that counts its signs.
@@ -106,7 +106,7 @@ pub fn born_by(day: usize) -> Result<Vec<Vec<RBig>>> {
 
 /// The first signs of π: those on which a lower and an upper bound agree.
 pub fn pi_signs(count: usize) -> Result<Vec<Player>> {
-    limits::check(count, SIGNS / 10, "signs of π")?;
+    limits::check(count, EDGES, "signs of π")?;
     let mut bits = count + 32;
     loop {
         // Machin's formula. Each term of a series is rounded by less than 1, as is its tail.

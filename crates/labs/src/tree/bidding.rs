@@ -46,6 +46,12 @@ pub fn bottom_equilibria(tree: &Tree, total: Budget) -> Result<Vec<Equilibrium>>
     Ok(root)
 }
 
+/// Whether no player ever does worse for having one more chip.
+pub fn is_monotone(tree: &Tree, equilibria: &[Equilibrium]) -> bool {
+    let payoffs = equilibria.iter().filter_map(|equilibrium| tree.payoff(equilibrium.leaf));
+    payoffs.is_sorted_by(|poorer, richer| poorer[0] <= richer[0] && poorer[1] >= richer[1])
+}
+
 /// From bids of 0, the loser overtakes by as little as possible for as long as that pays.
 /// `picks` has the leaf that each player would steer for, by Left's chips once the price is paid.
 fn auction(picks: &[Vec<usize>; 2], preferences: &[Vec<usize>; 2], chips: usize) -> Equilibrium {

@@ -67,7 +67,7 @@ pub struct Sides<T> {
 }
 
 impl<T> Sides<T> {
-    fn new(of: impl Fn(Player) -> T) -> Self {
+    pub(crate) fn new(of: impl Fn(Player) -> T) -> Self {
         Self { left: of(Player::Left), right: of(Player::Right) }
     }
 
