@@ -211,3 +211,23 @@ fn a_search_for_an_inverse_says_how_far_it_looked() {
     assert!(summary("toppling(LRL)").contains("among 2 games: toppling(LRL) has the inverse -1/2"));
     assert!(summary("*").contains("no inverse of * was found (2 ruled out, 0 undecided)"));
 }
+
+#[test]
+fn an_unknown_op_is_told_of_the_labs_too() {
+    let answers = query(b"{\"op\": \"grahp\"}\n{\"op\": \"graph\"}");
+    let [unknown, incomplete] = [0, 1].map(|line| answers[line]["error"]["message"].to_string());
+    assert!(unknown.contains("value, ") && unknown.contains(", graph, "), "{unknown}");
+    assert!(incomplete.contains("missing field `graph`"), "{incomplete}");
+}
+
+#[test]
+fn a_lab_reads_standard_input_however_it_was_saved() {
+    let saved = "\u{feff}Week 3\r\n1\t−1\r\n−2\t3\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+    let typed = run(&["matrix", "1 -1; -2 3"], b"").stdout;
+    assert!(typed.starts_with(b"The value of this 2 by 2 game is 1/7."));
+    assert_eq!(run(&["matrix", "-"], &saved.collect::<Vec<_>>()).stdout, typed);
+
+    let refused = run(&["graph", "--file", "-"], b"a>b, b>?");
+    assert_eq!(refused.status.code(), Some(1));
+    assert!(refused.stderr.ends_with(b"  a>b, b>?\n         ^\n"));
+}

@@ -77,6 +77,7 @@ impl Arena {
         self.starts.len() / 2
     }
 
+    #[inline]
     pub fn moves(&self, vertex: Vertex, player: Player) -> &[Vertex] {
         let list = 2 * vertex + player.pick(0, 1);
         &self.targets[self.starts[list]..self.starts[list + 1]]
@@ -110,6 +111,18 @@ impl Arena {
             components.retain(|component| component[0] >= ENDS);
             components
         })
+    }
+
+    /// The vertices of a component that lead to each other one in it.
+    pub(crate) fn sources_within(&self, component: &[Vertex]) -> FxHashMap<Vertex, Vec<Vertex>> {
+        let mut sources = FxHashMap::<_, Vec<_>>::default();
+        for &from in component.iter().filter(|_| self.has_cycle(component)) {
+            let inner =
+                self.successors(from).iter().filter(|to| component.binary_search(to).is_ok());
+            inner.for_each(|&to| sources.entry(to).or_default().push(from));
+        }
+        sources.values_mut().for_each(Vec::dedup);
+        sources
     }
 
     pub(crate) fn has_cycle(&self, component: &[Vertex]) -> bool {

@@ -16,8 +16,10 @@ pub const NAME: usize = 60;
 pub const SIMULATED_GAMES: usize = 100_000;
 /// Rows or columns in Hex, so that a board fits in 128 bits.
 pub const HEX_SIDE: usize = 11;
-/// Empty cells when every position is visited.
-pub const EXPLORED_CELLS: usize = 12;
+/// Empty cells when bidding with chips, which visits every position.
+pub const CHIP_CELLS: usize = 12;
+/// Empty cells in poorman and taxman bidding, which also keep a fraction for each.
+pub const TAXED_CELLS: usize = 10;
 /// Empty cells when every way to fill them is counted.
 pub const FILLED_CELLS: usize = 25;
 /// Empty cells when the players take turns.
@@ -29,9 +31,9 @@ pub const TAKE: u64 = 1_000;
 pub const SCORES: usize = 2_000_000;
 /// Scores that are written out for every heap.
 pub const LISTED_SCORES: u64 = 200_000;
-pub const TREE_NODES: usize = 20_000;
+pub const TREE_NODES: usize = 5_000;
 /// Rows or columns in a matrix.
-pub const MATRIX_SIDE: usize = 100;
+pub const MATRIX_SIDE: usize = 60;
 pub const ROUNDS: usize = 100;
 pub const BIRTHDAY: usize = 12;
 pub const SIGNS: usize = 10_000;

@@ -54,12 +54,11 @@ impl Takes {
     }
 }
 
-/// From heap `start` on, adding `length` to the heap adds `drift` to every score.
+/// From heap `start` on, adding `length` to the heap changes no score.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Period {
     pub length: usize,
     pub start: usize,
-    pub drift: i64,
 }
 
 /// For each of Left's numbers of chips: the scores when she holds the marker, and when Right does.
@@ -97,14 +96,12 @@ impl Table {
         let mut table = Self { takes: takes.clone(), total, rows: Vec::new(), period: None };
         let mut work = Work::new("No period has appeared yet. Try a smaller heap or fewer chips.");
         let steps = (total + 1) * (total + 4 * takes.0.len()) + takes.greatest() + 200;
-        let (mut shapes, mut sequence, mut seen) =
-            (FxHashMap::default(), Vec::new(), FxHashMap::default());
-        let mut spare = PERIOD_SEARCH;
+        let (mut hashes, mut seen, mut spare) = (Vec::new(), FxHashMap::default(), PERIOD_SEARCH);
         while table.period.is_none() {
             let next = table.rows.len();
             let scores = 2 * (total + 1).max(10) * next;
             if next as u64 <= heap {
-                work.spend(steps, 4)?;
+                work.spend(steps, 6)?;
                 limits::check(scores, SCORES, "scores in a table that has shown no period")?;
             } else if spare >= steps && scores <= SCORES {
                 spare -= steps;
@@ -112,11 +109,10 @@ impl Table {
                 break;
             }
             table.rows.push(table.row(next));
-            let fresh = shapes.len() as u64;
-            sequence.push(*shapes.entry(table.shape(next)).or_insert(fresh));
+            hashes.push(FxBuildHasher.hash_one(&table.rows[next]));
             // A row depends on only so many before it. A hash finds where they may recur.
             let Some(oldest) = next.checked_sub(takes.greatest()) else { continue };
-            let window = FxBuildHasher.hash_one(&sequence[oldest + 1..]);
+            let window = FxBuildHasher.hash_one(&hashes[oldest + 1..]);
             if let Some(earlier) = seen.insert(window, next) {
                 table.period = table.proved_period(earlier, next);
             }
@@ -124,23 +120,11 @@ impl Table {
         Ok(table)
     }
 
-    /// A row with its level taken out, since adding a constant to every option adds it to the score.
-    fn shape(&self, heap: usize) -> Vec<i32> {
-        let level = self.rows[heap.saturating_sub(1)][0][0];
-        self.rows[heap].iter().flatten().map(|score| score - level).collect()
-    }
-
     fn proved_period(&self, earlier: usize, later: usize) -> Option<Period> {
-        let (length, drift) = (later - earlier, self.rows[later][0][0] - self.rows[earlier][0][0]);
-        let scores = |heap: usize| self.rows[heap].iter().flatten();
-        let repeats =
-            |&heap: &usize| scores(heap).zip(scores(heap + length)).all(|(a, b)| a + drift == *b);
+        let length = later - earlier;
+        let repeats = |&heap: &usize| self.rows[heap] == self.rows[heap + length];
         let start = (0..=earlier).rev().take_while(repeats).last()?;
-        (earlier - start >= self.takes.greatest() - 1).then_some(Period {
-            length,
-            start,
-            drift: drift.into(),
-        })
+        (earlier + 1 - start >= self.takes.greatest()).then_some(Period { length, start })
     }
 
     fn row(&self, heap: usize) -> Row {
@@ -175,14 +159,13 @@ impl Table {
     }
 
     fn score(&self, heap: u64, chips: usize, marker: Player) -> i64 {
-        let (heap, gain) = match self.period {
-            Some(Period { length, start, drift }) if heap > start as u64 => {
-                let (past, length) = (heap - start as u64, length as u64);
-                (start + (past % length) as usize, (past / length) as i64 * drift)
+        let row = match self.period {
+            Some(Period { length, start }) if heap > start as u64 => {
+                start + ((heap - start as u64) % length as u64) as usize
             }
-            _ => (heap as usize, 0),
+            _ => heap as usize,
         };
-        i64::from(self.rows[heap][side(marker)][chips]) + gain
+        self.rows[row][side(marker)][chips].into()
     }
 
     /// The scores for Left's chips from 0 to the total.

@@ -26,7 +26,8 @@ pub(crate) fn tidy(text: &str) -> Result<String> {
 /// Tidies, and blanks out comments and any title lines above the first line that `is_content`.
 pub(crate) fn body(text: &str, is_content: impl Fn(&str) -> bool) -> Result<String> {
     let text = tidy(text)?;
-    let is_comment = |line: &str| line.trim_start().starts_with('#');
+    let is_comment =
+        |line: &str| ["#", "```"].iter().any(|mark| line.trim_start().starts_with(mark));
     let first = text.split('\n').position(|line| !is_comment(line) && is_content(line));
     let is_words =
         |line: &str| line.trim_start_matches([' ', '"']).starts_with(char::is_alphabetic);

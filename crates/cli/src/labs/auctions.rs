@@ -66,9 +66,8 @@ pub fn board(answer: &BoardAnswer, board: &Board, terms: &Terms) -> Vec<String> 
             (holding, Some(_)) => format!("a holding of {holding}"),
             (share, None) => format!("more than {share} of the money"),
         };
-        let best = answer.moves.of(player).iter().filter(|rated| rated.is_best);
-        let best = listed(best.map(|rated| cell_name(board, rated.cell)));
-        lines.push(format!("{name} needs {needs}, and bids {}. Best: {best}.", advice.bid));
+        let best = listed(advice.best_move.map(|cell| cell_name(board, cell)));
+        lines.push(format!("{name} needs {needs}, and bids {} to take {best}.", advice.bid));
     }
     lines.push("What Blue needs after taking each cell:".into());
     let needs = |cell| {

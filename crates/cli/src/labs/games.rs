@@ -32,11 +32,8 @@ pub fn scoring(answer: &ScoringAnswer) -> Vec<String> {
         lines.push("At ! the score would be higher if Red had to bid first.".into());
     }
     lines.push(match answer.period {
-        Some(Period { length, start, drift: 0 }) => {
+        Some(Period { length, start }) => {
             format!("The scores repeat with period {length} from heap {start} on.")
-        }
-        Some(Period { length, start, drift }) => {
-            format!("From heap {start} on, every {length} more change the scores by {drift}.")
         }
         None => "No period was found.".into(),
     });

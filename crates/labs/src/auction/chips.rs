@@ -3,6 +3,7 @@
 //!
 //! A holding is coded as 2·chips + marker, which puts holdings in order of worth.
 
+use std::collections::VecDeque;
 use std::fmt;
 
 use dashu_ratio::RBig;
@@ -135,21 +136,25 @@ impl Thresholds {
     ) -> Result<Self> {
         let (mut codes, mut grounds) = (vec![never(total); arena.len()], vec![None; arena.len()]);
         codes[goal(hero)] = 0;
+        let (mut queue, mut is_queued) = (VecDeque::new(), vec![false; arena.len()]);
         'descent: for component in arena.components() {
-            let mut is_falling = true;
-            while is_falling {
-                is_falling = false;
-                for &vertex in component {
-                    work.spend(arena.successors(vertex).len() + 4, 3)?;
-                    let outlook = Outlook::new(arena, hero, vertex, |to| codes[to], |_| ());
-                    if outlook.threshold() < codes[vertex] {
-                        (codes[vertex], grounds[vertex]) = (outlook.threshold(), Some(outlook));
-                        is_falling = arena.has_cycle(component);
-                        if is_enough(vertex, codes[vertex]) {
-                            break 'descent;
-                        }
-                    }
+            let sources = arena.sources_within(component);
+            queue.extend(component);
+            while let Some(vertex) = queue.pop_front() {
+                is_queued[vertex] = false;
+                work.spend(arena.successors(vertex).len() + 4, 5)?;
+                let outlook = Outlook::new(arena, hero, vertex, |to| codes[to], |_| ());
+                if outlook.threshold() >= codes[vertex] {
+                    continue;
                 }
+                (codes[vertex], grounds[vertex]) = (outlook.threshold(), Some(outlook));
+                if is_enough(vertex, codes[vertex]) {
+                    break 'descent;
+                }
+                let affected = sources.get(&vertex).into_iter().flatten();
+                queue.extend(
+                    affected.filter(|&&from| !std::mem::replace(&mut is_queued[from], true)),
+                );
             }
         }
         Ok(Self { hero, total, codes, grounds })
@@ -159,8 +164,17 @@ impl Thresholds {
         Threshold { code: self.codes[vertex], total: self.total }
     }
 
+    /// The threshold if the hero could move only to `to`. Rounding can make unequal moves as good.
+    pub fn by_way_of(&self, arena: &Arena, vertex: Vertex, to: Vertex) -> u64 {
+        Outlook { own: self.codes[to], ..self.outlook(arena, vertex) }.threshold()
+    }
+
+    fn outlook(&self, arena: &Arena, vertex: Vertex) -> Outlook {
+        Outlook::new(arena, self.hero, vertex, |to| self.codes[to], |_| ())
+    }
+
     pub fn advice(&self, arena: &Arena, vertex: Vertex) -> Advice {
-        let now = Outlook::new(arena, self.hero, vertex, |to| self.codes[to], |_| ());
+        let now = self.outlook(arena, vertex);
         let outlook = self.grounds[vertex].unwrap_or(now);
         Advice {
             need: Need::Chips(self.at(vertex)),

@@ -128,13 +128,14 @@ impl Contest {
         }
     }
 
-    /// The index of every move that leaves the player needing the least.
+    /// The index of every move that asks no more of the player, here, than the best one does.
     pub fn best_choices(&self, vertex: Vertex, player: Player) -> Vec<usize> {
-        let needs =
-            self.arena.moves(vertex, player).iter().map(|&to| match self.need(to, player) {
-                Need::Share(share) => share,
-                Need::Chips(threshold) => RBig::from(threshold.code).into(),
-            });
+        let needs = self.arena.moves(vertex, player).iter().map(|&to| match self.side(player) {
+            Side::Money(costs) => costs.shares[to].clone(),
+            Side::Chips(thresholds) => {
+                RBig::from(thresholds.by_way_of(&self.arena, vertex, to)).into()
+            }
+        });
         let needs: Vec<Bracket> = needs.collect();
         (0..needs.len()).filter(|&at| !needs.iter().any(|other| needs[at].exceeds(other))).collect()
     }

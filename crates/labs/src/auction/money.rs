@@ -21,7 +21,7 @@ pub(super) struct Costs {
 /// What the computer does in one round.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MoneyPlan {
-    /// A share of all the money. A negative bid asks to be paid for moving.
+    /// A share of all the money. A negative bid is paid to whoever moves.
     pub bid: RBig,
     /// The index of its move, if it has one.
     pub choice: Option<usize>,
@@ -105,9 +105,9 @@ impl Costs {
     }
 }
 
-/// Under Richman's rule a player may ask for as much as the other has, in return for moving.
+/// Under Richman's rule a negative bid offers up to all of one's money to make the other move.
 fn least_bid(tau: &RBig, share: &RBig) -> RBig {
-    if tau.is_one() { share - RBig::ONE } else { RBig::ZERO }
+    if tau.is_one() { -share } else { RBig::ZERO }
 }
 
 /// Who must move after these bids, and Left's share of the money that is then in play.

@@ -8,7 +8,7 @@ use hackenbid_core::{Budget, Partition, Player};
 
 use crate::arena::{Arena, DRAW, Vertex, goal};
 use crate::auction::{self, Bidding, ChipPlan, Contest, Threshold};
-use crate::limits::{self, EXPLORED_CELLS};
+use crate::limits::{self, CHIP_CELLS, TAXED_CELLS};
 use crate::{Error, Result};
 
 /// A bit for each cell.
@@ -124,8 +124,7 @@ impl Board {
 
     /// Every position that play can reach, and this one's vertex.
     fn arena(&self) -> Result<(Arena, Vertex)> {
-        let what = "empty cells for whole chips, or for poorman or taxman bidding";
-        limits::check(self.moves().len(), EXPLORED_CELLS, what)?;
+        limits::check(self.moves().len(), CHIP_CELLS, "empty cells when bidding with chips")?;
         let board = |stones| Self { stones, ..*self };
         let (arena, roots, _) = Arena::explore(
             &[self.stones],
@@ -144,6 +143,13 @@ impl Board {
     pub fn solve(&self, bidding: &Bidding) -> Result<(Contest, Vertex)> {
         if self.rules == Rules::Hex && bidding == &Bidding::RICHMAN && self.winner().is_none() {
             return filling::solve(self);
+        }
+        if matches!(bidding, Bidding::Money(_)) {
+            limits::check(
+                self.moves().len(),
+                TAXED_CELLS,
+                "empty cells in poorman or taxman bidding",
+            )?;
         }
         let (arena, root) = self.arena()?;
         Ok((Contest::new(arena, bidding)?, root))

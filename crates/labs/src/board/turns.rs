@@ -11,7 +11,7 @@ pub struct Turns {
     pub winner: Player,
     /// The cells with which the mover wins.
     pub winning: Vec<usize>,
-    /// A game played out, the mover first. The winner never slips, and the loser holds on.
+    /// A game played out, the mover first. The winner never slips, and the loser blocks.
     pub line: Vec<usize>,
     /// The winning chain at the end of that game.
     pub chain: Vec<usize>,
@@ -27,11 +27,7 @@ pub fn solve(board: &Board, mover: Player) -> Result<Turns> {
         board.moves().into_iter().filter(|&cell| search.reply(board, cell, mover).0 == mover);
     let winning = winning.collect();
     let (mut end, mut next, mut line) = (*board, mover, Vec::new());
-    while let Some(cell) = end.moves().into_iter().min_by_key(|&cell| {
-        let (winner, carrier) = search.reply(&end, cell, next);
-        let size = carrier.count_ones() as i32;
-        if winner == next { (0, size) } else { (1, -size) }
-    }) {
+    while let Some(cell) = search.choose(&end, next) {
         line.push(cell);
         (end, next) = (end.after(cell, next), next.opponent());
     }
@@ -43,6 +39,15 @@ pub fn solve(board: &Board, mover: Player) -> Result<Turns> {
 struct Search(FxHashMap<([Cells; 2], Player), (Player, Cells)>);
 
 impl Search {
+    /// The most compact win, or for the loser, the cell that the winner would most like to take.
+    fn choose(&mut self, board: &Board, mover: Player) -> Option<usize> {
+        let favourite = self.outcome(board, mover).0;
+        board.moves().into_iter().min_by_key(|&cell| {
+            let (winner, carrier) = self.reply(board, cell, favourite);
+            (winner != favourite, carrier.count_ones(), remoteness(board, cell))
+        })
+    }
+
     fn reply(&mut self, board: &Board, cell: usize, mover: Player) -> (Player, Cells) {
         self.outcome(&board.after(cell, mover), mover.opponent())
     }

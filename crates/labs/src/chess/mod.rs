@@ -3,11 +3,13 @@
 //! Iteration from both sides brackets White's chance in the whole ending. The moves that those
 //! brackets cannot rule out make a much smaller game, which is then solved exactly.
 
+mod key;
 mod position;
 mod text;
 
 use dashu_ratio::RBig;
 use hackenbid_core::Player;
+use key::Key;
 pub use position::{Move, Piece, Position, Role, Square};
 use rustc_hash::FxHashMap;
 
@@ -19,7 +21,7 @@ use crate::number::{Bracket, ratio};
 /// Chances are whole multiples of 1 over this.
 const CERTAIN: u64 = 1 << 60;
 /// How close the bounds are brought.
-const WIDTH: u64 = CERTAIN >> 36;
+const WIDTH: u64 = CERTAIN >> 30;
 const SWEEPS: usize = 2_000;
 
 pub struct Analysis {
@@ -27,7 +29,7 @@ pub struct Analysis {
     pub white_chance: Bracket,
     /// Negative in a zugzwang.
     pub bid: Bracket,
-    /// White's moves and Black's, the best first.
+    /// White's moves and Black's, the best first. A pawn becomes only a queen or a knight.
     pub moves: [Vec<RatedMove>; 2],
     /// White's chance with the roaming piece on each square from a1 to h8, where it may stand.
     pub heat_map: Vec<Option<Bracket>>,
@@ -44,12 +46,12 @@ pub fn analyse(position: &Position, roaming: Option<Square>) -> Analysis {
     let placings =
         roaming.iter().flat_map(|&from| Square::all().map(move |to| position.relocated(from, to)));
     let placings: Vec<Option<Position>> = placings.collect();
-    let options = Player::BOTH.into_iter().flat_map(|mover| position.moves(mover));
+    let options = Player::BOTH.into_iter().flat_map(|mover| candidates(*position, mover));
     let options = options.map(|chosen| position.after(chosen));
     let roots: Vec<_> =
         options.chain(placings.iter().flatten().copied()).chain([*position]).collect();
     let mut ending = Ending::new(&roots);
-    ending.solve_exactly(position);
+    ending.solve_exactly();
 
     let moves = Player::BOTH.map(|mover| ending.rate(position, mover));
     let [white, black] = [0, 1].map(|side| moves[side].first().map(|best| &best.white_chance));
@@ -72,27 +74,21 @@ struct Ending {
 
 impl Ending {
     fn new(roots: &[Position]) -> Self {
-        let normalised: Vec<_> = roots.iter().map(Position::normalised).collect();
-        let (arena, vertices, positions) = Arena::explore(
-            &normalised,
-            |position| position.winner().map(goal),
-            |position, mover| {
-                // A queen can do all that a rook or a bishop can, so neither promotion is needed.
-                let is_needed = move |chosen: &Move| {
-                    !matches!(chosen.piece.role, Role::Rook | Role::Bishop)
-                        || position.0[2].is_some_and(|piece| piece.role != Role::Pawn)
-                };
-                let moves = position.moves(mover).into_iter().filter(is_needed);
-                moves.map(move |chosen| position.after(chosen).normalised())
+        let (arena, vertices, keys) = Arena::explore(
+            &roots.iter().copied().map(Key::new).collect::<Vec<_>>(),
+            |key| key.position().winner().map(goal),
+            |key, mover| {
+                let position = key.position();
+                candidates(position, mover).map(move |chosen| Key::new(position.after(chosen)))
             },
         );
         let mut bounds = vec![[CERTAIN; 2], [0; 2], [0; 2]];
         bounds.resize(arena.len(), [0, CERTAIN]);
         let roots = roots.iter().copied().zip(vertices).collect();
         let mut ending = Self { arena, roots, bounds, exact: FxHashMap::default() };
-        let stage = |&vertex: &Vertex| stage(&positions[vertex - ENDS]);
+        let stage = |&vertex: &Vertex| stage(&keys[vertex - ENDS].position());
         let mut order: Vec<Vertex> = (ENDS..ending.arena.len()).collect();
-        order.sort_by_key(stage);
+        order.sort_by_cached_key(stage);
         order.chunk_by(|a, b| stage(a) == stage(b)).for_each(|vertices| ending.narrow(vertices));
         ending
     }
@@ -115,7 +111,7 @@ impl Ending {
                 let (low, high) = ((white[0] + black[0]) / 2, (white[1] + black[1]).div_ceil(2));
                 self.bounds[vertex] = [low, high];
                 widest = widest.max(high - low);
-                high - low > WIDTH >> 12
+                high - low > WIDTH >> 6
             });
             if widest <= WIDTH {
                 break;
@@ -124,9 +120,9 @@ impl Ending {
     }
 
     /// Past the work limit the bounds stand, and the answer is marked as approximate.
-    fn solve_exactly(&mut self, position: &Position) {
+    fn solve_exactly(&mut self) {
         let (contenders, _, vertices) = Arena::explore(
-            &[self.roots[position]],
+            &self.roots.values().copied().collect::<Vec<_>>(),
             |vertex| (vertex < ENDS).then_some(vertex),
             |vertex, mover| {
                 let ([white, black], bounds) = (self.after_best(vertex), &self.bounds);
@@ -153,7 +149,7 @@ impl Ending {
             white_chance: self.chance(&position.after(chosen)),
             is_best: false,
         };
-        let mut moves: Vec<_> = position.moves(mover).into_iter().map(rate).collect();
+        let mut moves: Vec<_> = candidates(*position, mover).map(rate).collect();
         let own = |rated: &RatedMove| {
             mover.pick(rated.white_chance.clone(), rated.white_chance.complement())
         };
@@ -163,6 +159,14 @@ impl Ending {
         }
         moves
     }
+}
+
+/// A queen can do all that a rook or a bishop can, so neither promotion is needed.
+fn candidates(position: Position, mover: Player) -> impl Iterator<Item = Move> {
+    let has_pawn = position.0[2].is_some_and(|piece| piece.role == Role::Pawn);
+    let is_needed =
+        move |chosen: &Move| !(has_pawn && matches!(chosen.piece.role, Role::Rook | Role::Bishop));
+    position.moves(mover).into_iter().filter(is_needed)
 }
 
 /// Play never returns to a later stage: bare kings, each piece, and a pawn by its ranks to go.

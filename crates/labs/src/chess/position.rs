@@ -149,24 +149,6 @@ impl Position {
         let is_free = from == to || self.at(to).is_none();
         (is_free && piece.may_stand()).then(|| self.after(Move { from, piece }))
     }
-
-    /// One of the positions that are the same but for a symmetry. A pawn allows only the mirror.
-    pub(super) fn normalised(&self) -> Self {
-        let Some(king) = self.0[0] else { return *self };
-        let has_pawn = self.0[2].is_some_and(|piece| piece.role == Role::Pawn);
-        let mirror = if king.square.file() > 3 { 0o07 } else { 0 };
-        let flip = if king.square.rank() > 3 && !has_pawn { 0o70 } else { 0 };
-        let turned = self.mapped(|square| square ^ mirror ^ flip);
-        let mut leans = turned.pieces().map(|piece| piece.square.rank() - piece.square.file());
-        match !has_pawn && leans.find(|&lean| lean != 0) > Some(0) {
-            true => turned.mapped(|square| square % 8 * 8 + square / 8),
-            false => turned,
-        }
-    }
-
-    fn mapped(&self, map: impl Fn(u8) -> u8) -> Self {
-        Self(self.0.map(|piece| Some(Piece { square: Square(map(piece?.square.0)), ..piece? })))
-    }
 }
 
 impl Piece {

@@ -56,19 +56,19 @@ impl FromStr for Position {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let is_gap =
-            |symbol: char| symbol.is_whitespace() || ",;./\u{fe0e}\u{fe0f}".contains(symbol);
+        let is_gap = |symbol: char| symbol.is_whitespace() || ",;./".contains(symbol);
         let text = body(text, |line| line.split(is_gap).any(|word| piece(word).is_ok()))?;
         let (mut cursor, mut pieces) = (Cursor::new(&text), Vec::new());
         // One piece too many is enough for the message.
         while pieces.len() <= 3 {
             cursor.take_while(is_gap);
             let at = cursor.place;
-            let word = cursor.take_while(|symbol| !is_gap(symbol) && !symbol.is_ascii_digit())
-                + &cursor.take_while(|symbol| symbol.is_ascii_digit());
-            if word.is_empty() {
-                break;
-            }
+            let Some(letter) = cursor.peek() else { break };
+            cursor.place += 1;
+            cursor.take_while(|symbol| " \u{fe0e}\u{fe0f}".contains(symbol));
+            let file = cursor.take_while(|symbol| !is_gap(symbol) && !symbol.is_ascii_digit());
+            let word =
+                format!("{letter}{file}{}", cursor.take_while(|symbol| symbol.is_ascii_digit()));
             pieces.push(piece(&word).map_err(|error| error.at(at))?);
         }
         Self::new(&pieces)

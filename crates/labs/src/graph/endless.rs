@@ -103,7 +103,7 @@ fn endless_arena(graph: &Graph) -> Result<Arena> {
             "The move {from}>{to} is for one player only. In an endless game all moves are shared."
         )));
     }
-    let arena = graph.arena();
+    let arena = graph.playable_arena()?;
     let mut used = graph.inner().chain(graph.edges.iter().map(|edge| edge.to));
     match used.find(|&vertex| arena.successors(vertex).is_empty()) {
         Some(vertex) => Err(Error::invalid(format!(

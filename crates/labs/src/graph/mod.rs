@@ -91,8 +91,18 @@ impl Graph {
         })
     }
 
+    /// An empty graph can be read, since an editor starts with one, but there is nothing to solve.
+    fn playable_arena(&self) -> Result<Arena> {
+        match self.inner().is_empty() {
+            true => {
+                Err(Error::invalid("The graph has no moves. Write some, as in s>left, s>right."))
+            }
+            false => Ok(self.arena()),
+        }
+    }
+
     pub fn solve(&self, bidding: &Bidding) -> Result<Contest> {
-        let arena = self.arena();
+        let arena = self.playable_arena()?;
         if !matches!(bidding, Bidding::Money(tau) if !tau.is_one()) {
             return Contest::new(arena, bidding);
         }

@@ -19,17 +19,19 @@ pub(super) fn split(text: &str) -> Result<(Vec<Line>, char)> {
     };
     let text = text.lines().filter(|line| !is_comment(line)).collect::<Vec<_>>().join("\n");
     let text = latex(&text).or_else(|| bracketed(&text)).unwrap_or(text);
-    // A line of nothing but signs is a rule, or the padding of a blank row.
-    let lines =
-        one_to_a_line(text.lines().filter(|line| line.contains(char::is_alphanumeric)).collect())?;
+    // A rule under a heading, or the padding of a blank row.
+    let is_blank = |line: &str| line.chars().all(|symbol| "-=_+|:,;&\"`[]{}() \t".contains(symbol));
+    let lines = one_to_a_line(text.lines().filter(|line| !is_blank(line)).collect())?;
     // Room for titles and notes as well.
     limits::check(lines.len().saturating_sub(MATRIX_SIDE), MATRIX_SIDE, "rows in a matrix")?;
     let cut = |delimiter| {
         let lines = lines.iter().map(|line| Line::new(cut(line, delimiter)));
         (lines.collect::<Vec<_>>(), delimiter)
     };
-    let rows = |(lines, _): &(Vec<Line>, char)| {
-        lines.iter().filter(|line| line.is_row() && line.filled() > 1).count()
+    // Any title has spaces, so with those it takes two numbers to make a row.
+    let rows = |(lines, delimiter): &(Vec<Line>, char)| {
+        let count = if *delimiter == ' ' { Line::entries } else { Line::filled };
+        lines.iter().filter(|line| line.is_row() && count(line) > 1).count()
     };
     let is_used = |&delimiter: &char| lines.iter().any(|line| line.contains(delimiter));
     let candidates = DELIMITERS.into_iter().filter(is_used).chain([' ']).map(cut);
@@ -191,7 +193,9 @@ fn bracketed(text: &str) -> Option<String> {
     };
     let innermost = text.split(['[', '{']).skip(1).filter_map(|rest| rest.split_once([']', '}']));
     let groups: Vec<&str> = innermost.clone().map(|(group, _)| group).collect();
-    let first = groups.iter().position(is_numeric)?;
+    groups.iter().find(|group| is_numeric(group))?;
+    let first =
+        groups.iter().position(|group| group.contains(char::is_numeric) || group.contains(','))?;
     // Brackets in a title or a label, such as “Table [1]”, have rows of numbers outside them.
     let mut outside = innermost.flat_map(|(_, after)| after.lines().skip(1));
     if outside.any(|line| line.contains(char::is_numeric) && !line.contains("dtype")) {

@@ -10,6 +10,9 @@ use crate::{Error, Result};
 /// The labels of a last row or column that only sums up the others.
 const MARGINS: [&str; 5] = ["total", "sum", "rowmin", "colmax", "columnmax"];
 
+/// What programs print where a number is missing.
+const NOT_NUMBERS: [&str; 6] = ["nan", "inf", "-inf", "n/a", "none", "null"];
+
 pub(super) struct Line {
     cells: Vec<String>,
     is_entry: Vec<bool>,
@@ -54,11 +57,14 @@ impl Line {
     }
 
     /// Whether it should be read as a row beside `model`, if only to be refused.
-    fn resembles(&self, model: &Self) -> bool {
+    fn resembles(&self, model: &Self, delimiter: char) -> bool {
         let is_as_long = self.filled() == model.filled();
-        let is_caption = self.entries() == 1
+        // Such as “Problem 3”.
+        let is_caption = delimiter == ' '
+            && self.entries() == 1
             && self.is_row()
             && self.label().chars().count() > 2
+            && !NOT_NUMBERS.contains(&self.label().to_lowercase().as_str())
             && (model.label().is_empty() || !is_as_long && self.start > 1);
         !is_caption
             && (2 * self.entries() > self.filled()
@@ -71,10 +77,13 @@ impl Line {
             self.body().iter().zip(first..).all(|(cell, count)| *cell == count.to_string())
         };
         let is_corner = self.label().is_empty() || self.label().contains(['\\', '/']);
-        let is_indented =
-            self.start > 0 && !below.cells[self.start - 1..].first().is_none_or(String::is_empty);
+        let under_corner = below.cells.get(..self.start).unwrap_or_default();
+        let labels = if self.start == 0 { below.start } else { self.start };
+        let has_labels =
+            !below.label().is_empty() || under_corner.last().is_some_and(|cell| !cell.is_empty());
         is_corner
-            && (is_indented || self.start == 0 && !below.label().is_empty())
+            && has_labels
+            && below.cells.len() == labels + self.body().len()
             && (counts_from(0) || counts_from(1))
     }
 }
@@ -96,7 +105,7 @@ pub(super) fn read(text: &str, commas: Commas) -> Result<Table> {
             "There are no numbers here. Write a row of payoffs on each line.",
         ));
     };
-    let is_row = |line: &Line| std::ptr::eq(line, model) || line.resembles(model);
+    let is_row = |line: &Line| std::ptr::eq(line, model) || line.resembles(model, delimiter);
     let mut first = lines.iter().position(is_row).unwrap_or(0);
     let mut end = lines.iter().rposition(is_row).unwrap_or(0) + 1;
     if lines.get(end).is_some_and(|line| line.filled() == model.filled() && line.filled() > 1) {
@@ -192,11 +201,19 @@ fn grid(rows: &[Line], delimiter: char) -> Result<Vec<Vec<&String>>> {
     Ok(grid)
 }
 
-/// The labels, if there is one in words for every strategy.
+/// The labels, if there is one in words for every strategy, without signs that would not read back.
 fn names(labels: Vec<String>, letter: char, count: usize) -> Vec<String> {
-    let is_name = |label: &String| label.contains(char::is_alphabetic) && !is_entry(label);
+    let is_plain = |symbol: char| !symbol.is_control() && !"[]{}()\\#%\":;|&,=".contains(symbol);
+    let plain = |label: &String| {
+        label.chars().filter(|&symbol| is_plain(symbol)).take(NAME).collect::<String>()
+    };
+    let labels: Vec<String> =
+        labels.iter().map(|label| plain(label).trim_matches([' ', '\'', '*']).into()).collect();
+    let is_name = |label: &String| {
+        label.trim_start_matches(char::is_numeric).contains(char::is_alphabetic) && !is_entry(label)
+    };
     match labels.len() == count && labels.iter().all(is_name) {
-        true => labels.iter().map(|label| label.chars().take(NAME).collect()).collect(),
+        true => labels,
         false => numbered(letter, count),
     }
 }

@@ -11,7 +11,7 @@ use crate::number::bits;
 use crate::{Error, Result};
 
 /// A quotient or a root that has not ended after this many terms is given up.
-const SERIES: usize = 100;
+const SERIES: usize = 50;
 
 /// Its exponents fall, and no coefficient is 0, so equal numbers have equal forms.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -178,9 +178,9 @@ impl Surreal {
             coefficient.denominator().nth_root(degree),
         );
         if &root.pow(degree as isize) != coefficient {
-            return Err(Error::invalid(format!(
-                "That root of {coefficient} is irrational, and the calculator has only fractions."
-            )));
+            return Err(Error::invalid(
+                "This root is irrational, and the calculator has only fractions.",
+            ));
         }
         let first = Self::monomial(root, exponent.over(&RBig::from(degree).into(), work)?);
         let slope = first.whole_power(degree - 1, work)?.times(&RBig::from(degree).into(), work)?;

@@ -12,7 +12,7 @@ pub struct ChessAnswer {
     pub white_chance: Figure,
     pub bid: Figure,
     pub is_zugzwang: bool,
-    /// The best first. Those that best play never reaches are approximate.
+    /// The best first.
     pub moves: Sides<Vec<ChessMove>>,
     /// White's chance with the roaming piece on each square from a1, b1, … to h8, where it may stand.
     pub heat_map: Vec<Option<Figure>>,

@@ -9,10 +9,9 @@ use hackenbid_labs::scoring::{Table, Takes};
 use hackenbid_labs::{Error, Result};
 use serde::Serialize;
 
-use super::scoring::{self, Period};
 use super::surreal::{self, Expansion};
 use super::{BoardGame, Figure, Labels, Proved, Request, Source, Terms};
-use super::{auction, chess, endless, matrix, tree, tsunami};
+use super::{auction, chess, endless, matrix, scoring, tree, tsunami};
 use crate::{Count, words};
 
 type ByVertex = BTreeMap<String, Proved>;
@@ -32,7 +31,8 @@ pub enum Reply {
         with_marker: Vec<i64>,
         without_marker: Vec<i64>,
         order_matters: Cells,
-        period: Option<Period>,
+        period: Option<usize>,
+        preperiod: Option<usize>,
     },
     Tree {
         payoffs: Vec<[String; 2]>,
@@ -177,7 +177,8 @@ fn scores(takes: &[Count], heap: &Count, total: &Count) -> Result<Reply> {
             with_marker: row.left.order_matters,
             without_marker: row.right.order_matters,
         },
-        period: scoring::period(&table),
+        period: table.period.map(|period| period.length),
+        preperiod: table.period.map(|period| period.start),
     })
 }
 

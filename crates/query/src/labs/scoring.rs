@@ -24,12 +24,11 @@ pub struct Scores {
     pub order_matters: Vec<usize>,
 }
 
-/// From heap `start` on, adding `length` to the heap adds `drift` to every score.
+/// From heap `start` on, adding `length` to the heap changes no score.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Period {
     pub length: usize,
     pub start: usize,
-    pub drift: i64,
 }
 
 pub(super) fn heap(size: &Count) -> Result<u64> {
@@ -40,14 +39,6 @@ pub(super) fn row(table: &Table, heap: u64) -> Sides<Scores> {
     Sides::new(|marker| Scores {
         scores: table.scores(heap, marker),
         order_matters: table.order_matters(heap, marker),
-    })
-}
-
-pub(super) fn period(table: &Table) -> Option<Period> {
-    table.period.map(|found| Period {
-        length: found.length,
-        start: found.start,
-        drift: found.drift,
     })
 }
 
@@ -62,7 +53,7 @@ pub(super) fn table(takes: &str, up_to: &Count, total: &Count) -> Result<Scoring
     let table = Table::new(&Takes::read(takes)?, last, total)?;
     Ok(ScoringAnswer {
         rows: (0..=last).map(|heap| row(&table, heap)).collect(),
-        period: period(&table),
+        period: table.period.map(|found| Period { length: found.length, start: found.start }),
     })
 }
 
