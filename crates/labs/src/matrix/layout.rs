@@ -168,23 +168,18 @@ fn grid(rows: &[Line], delimiter: char) -> Result<Vec<Vec<&String>>> {
     }
     // A blank cell is a missing entry only where the delimiter keeps cells in their columns.
     let indent = rows.iter().map(|line| line.start).min().unwrap_or(0);
-    let is_even = rows.iter().all(|line| line.entries() == rows[0].entries());
-    let bodies = rows
-        .iter()
-        .map(|line| &line.cells[if delimiter == ' ' || is_even { line.start } else { indent }..]);
+    let bodies =
+        rows.iter().map(|line| &line.cells[if delimiter == ' ' { line.start } else { indent }..]);
     let bodies: Vec<&[String]> = bodies.collect();
     let is_used = |column: usize| {
         bodies.iter().any(|body| body.get(column).is_some_and(|cell| !cell.is_empty()))
-    };
-    let is_kept = |column: usize, cell: &String| {
-        !cell.is_empty() || is_used(column) && !(is_even && delimiter == '\t')
     };
     let grid: Vec<Vec<&String>> = bodies
         .iter()
         .map(|body| {
             body.iter()
                 .enumerate()
-                .filter(|&(column, cell)| is_kept(column, cell))
+                .filter(|&(column, _)| is_used(column))
                 .map(|(_, cell)| cell)
                 .collect()
         })

@@ -115,6 +115,7 @@ fn matrices() {
             ("[[x, 2], [3, 4]]", Invalid, "Row 1"),
             ("1,,3\n4,5,6", Invalid, "row 1, column 2"),
             ("1\t\t3\n4\t5\t", Invalid, "Row 2"),
+            (",2,3\n4,5,", Invalid, "Row 2"),
             ("x 2\n3 4", Invalid, "Row 1 starts with “x”"),
             ("NaN 2\n3 4", Invalid, "Row 1 starts with “NaN”"),
             ("about,2\n3,4", Invalid, "Row 1 starts with “about”"),
