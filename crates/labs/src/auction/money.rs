@@ -36,8 +36,8 @@ impl Costs {
         } else {
             taxman::costs(arena, hero, tau, work)?
         };
-        for vertex in ENDS..arena.len() {
-            work.multiply(8 * arena.successors(vertex).len(), bits(&shares[vertex].low))?;
+        for (vertex, share) in shares.iter().enumerate() {
+            work.multiply(8 * arena.successors(vertex).len(), bits(&share.low))?;
         }
         Ok(Self::new(arena, hero, tau.clone(), shares))
     }

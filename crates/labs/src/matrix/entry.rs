@@ -101,8 +101,8 @@ impl Spelling {
                 quoted(&cell)
             )));
         }
-        if cell.contains(mark) && !(is_grouped(whole, mark) && !cell[whole.len()..].contains(mark))
-        {
+        let marks_thousands = is_grouped(whole, mark) && !cell[whole.len()..].contains(mark);
+        if cell.contains(mark) && !marks_thousands {
             return Err(Error::syntax(format!(
                 "{} does not have a decimal mark like the other entries.",
                 quoted(&cell)

@@ -66,8 +66,9 @@ impl Line {
             && self.label().chars().count() > 2
             && !NOT_NUMBERS.contains(&self.label().to_lowercase().as_str())
             && (model.label().is_empty() || !is_as_long && self.start > 1);
+        let is_cut_short = self.is_entry[0] && self.filled() <= model.filled();
         !is_caption
-            && (2 * self.entries() > self.filled()
+            && (2 * self.entries() + usize::from(is_cut_short) > self.filled()
                 || self.entries() > 0 && (is_as_long || self.is_row()))
     }
 
