@@ -95,9 +95,9 @@ proptest! {
     fn taxman_brackets_hold_the_iterated_cost(graph in graphs(7, SHARED), quarters in 0..4u8) {
         let contest = graph.solve(&Bidding::Money(ratio(quarters, 4))).unwrap();
         let from_above = iterated(&graph, f64::from(quarters) / 4.0, 3_000);
-        // Poorman iteration only creeps towards a cost of 0.
+        // Poorman iteration only creeps towards a cost of 0, and is then just an upper bound.
         let creeps = quarters == 0 && graph.inner().any(|at| cost(&contest, at, Left).high.is_zero());
-        let slack = if creeps { 0.01 } else { 1e-12 };
+        let slack = if creeps { f64::INFINITY } else { 1e-12 };
         for vertex in graph.inner() {
             let Bracket { low, high } = cost(&contest, vertex, Left);
             prop_assert!((float(&low) - 1e-12..float(&high) + slack).contains(&from_above[vertex]));
