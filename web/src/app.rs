@@ -1,47 +1,116 @@
-//! The page's frame, and the state and solver that everything in it shares.
+//! The frame round every page, the solver that they share, and which of them is showing.
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::address;
-use crate::document::{Action, Session};
-use crate::explorer::{ActivityBar, Explorer, ShareButton};
+use crate::address::{self, Link, fields};
+use crate::explorer::ExplorerPage;
 use crate::solver::Solver;
+use crate::widgets::on_demand::on_demand;
+use crate::widgets::{ActivityBar, ShareButton};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    Explorer,
+    Labs,
+}
+
+const SECTIONS: [(Section, &str, &str); 2] =
+    [(Section::Explorer, "/explore", "Explorer"), (Section::Labs, "/labs", "Labs")];
+
+impl Section {
+    /// The explorer takes any route that is not another's.
+    fn of(fragment: &str) -> Self {
+        let (route, _) = fields::split(fragment);
+        let is_under = |root: &str| {
+            route.strip_prefix(root).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+        };
+        SECTIONS
+            .iter()
+            .find(|(_, root, _)| is_under(root))
+            .map_or(Self::Explorer, |&(section, ..)| section)
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Visit {
+    /// Opening a link starts its page afresh, even if it is the same link.
+    number: u32,
+    fragment: AttrValue,
+    link: Option<Link>,
+    /// Where the explorer was left, so that its tab leads back there.
+    explorer: AttrValue,
+}
+
+enum Navigation {
+    Open(String),
+    Show(Link),
+}
+
+impl Reducible for Visit {
+    type Action = Navigation;
+
+    fn reduce(self: Rc<Self>, navigation: Navigation) -> Rc<Self> {
+        Rc::new(match navigation {
+            Navigation::Show(link) => Self { link: Some(link), ..(*self).clone() },
+            Navigation::Open(fragment) => {
+                let left =
+                    self.link.as_ref().filter(|_| Section::of(&self.fragment) == Section::Explorer);
+                let explorer = left.map_or(self.explorer.clone(), |link| link.fragment().into());
+                Self { number: self.number + 1, fragment: fragment.into(), link: None, explorer }
+            }
+        })
+    }
+}
+
+on_demand!(labs, AttrValue, crate::labs::page);
 
 #[component]
 pub fn App() -> Html {
-    let session = use_reducer(|| Session::open(&address::first_fragment()));
+    let visit = use_reducer(|| Visit {
+        number: 0,
+        fragment: address::first_fragment().into(),
+        link: None,
+        explorer: "#/explore".into(),
+    });
     let solver = use_memo((), |()| Solver::start());
-    let dispatch =
-        use_callback(session.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
-    address::use_address(
-        session.document().clone(),
-        session.is_as_opened(),
-        dispatch.reform(Action::Open),
-    );
+    let on_link =
+        use_callback(visit.dispatcher(), |link, visit| visit.dispatch(Navigation::Show(link)));
+    let on_open = use_callback(visit.dispatcher(), |fragment, visit| {
+        visit.dispatch(Navigation::Open(fragment))
+    });
+    address::use_address(visit.link.clone(), on_open);
+    let route = fields::split(&visit.fragment).0.to_owned();
+    use_effect_with(route, |_| gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0));
+
+    let (section, fragment) = (Section::of(&visit.fragment), visit.fragment.clone());
+    let tab = |&(tab, root, name): &(Section, &str, &'static str)| {
+        let href = match (tab, section) {
+            (Section::Explorer, Section::Explorer) => None,
+            (Section::Explorer, _) => Some(visit.explorer.clone()),
+            _ => Some(format!("#{root}").into()),
+        };
+        html! { <a {href} aria-current={(tab == section).then_some("page")}>{ name }</a> }
+    };
+    let page = html! {
+        <main key={visit.number}>
+            { match section {
+                Section::Explorer => html! { <ExplorerPage {fragment} /> },
+                Section::Labs => labs(fragment),
+            } }
+        </main>
+    };
 
     html! {
         <ContextProvider<Solver> context={(*solver).clone()}>
             <header class="masthead">
                 <h1><a href="#/explore">{ "Hackenbid" }</a></h1>
+                <nav aria-label="Sections">{ for SECTIONS.iter().map(tab) }</nav>
                 <p>{ "Who wins taking turns, and who wins at auction?" }</p>
-                <ShareButton document={session.document().clone()} />
+                <ShareButton link={visit.link.clone()} />
             </header>
-            <main>
-                if let Some(notice) = session.notice() {
-                    <div class="notice">
-                        <p role="alert">{ notice }</p>
-                        <button onclick={dispatch.reform(|_| Action::DismissNotice)}>
-                            { "Dismiss" }
-                        </button>
-                    </div>
-                }
-                <Explorer
-                    document={session.document().clone()}
-                    can_undo={session.can_undo()}
-                    can_redo={session.can_redo()}
-                    {dispatch}
-                />
-            </main>
+            <ContextProvider<Callback<Link>> context={on_link}>{ for [page] }</ContextProvider<Callback<Link>>>
             <ActivityBar />
         </ContextProvider<Solver>>
     }

@@ -7,6 +7,7 @@ mod bidding;
 mod boards;
 mod document;
 mod explorer;
+mod labs;
 mod solver;
 mod studies;
 mod widgets;

@@ -37,9 +37,9 @@ pub enum Ask {
     Value(Subject),
     /// Every move, and whether it wins taking turns
     Moves(Subject),
-    /// A position's birthday, reduced form or atomic weight, its misère winner, or the position cooled or heated
+    /// A position's birthday, reduced form or atomic weight, its winner alone, or the position cooled or heated
     Derive {
-        /// birthday, reduced, atomic-weight, misere-outcome, cool or heat
+        /// birthday, reduced, atomic-weight, outcome, misere-outcome, cool or heat
         take: String,
         #[command(flatten)]
         subject: Subject,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::answers::Refusal;
-use crate::{Glance, Question};
+use crate::{Glance, Question, labs};
 
 pub type JobId = u32;
 
@@ -12,6 +12,8 @@ pub type JobId = u32;
 pub enum Desk {
     Glance,
     Study,
+    /// Its work is bounded but cannot pause, so to stop it the page replaces the worker.
+    Lab,
 }
 
 /// A question that the worker takes.
@@ -25,6 +27,10 @@ impl Asked for Glance {
 
 impl Asked for Question {
     const DESK: Desk = Desk::Study;
+}
+
+impl Asked for labs::Question {
+    const DESK: Desk = Desk::Lab;
 }
 
 /// `Q` is the question, which is decoded at its desk.

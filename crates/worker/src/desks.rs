@@ -2,7 +2,8 @@
 
 use hackenbid_query::answers::Answer;
 use hackenbid_query::messages::Desk;
-use hackenbid_query::{Glance, Question};
+use hackenbid_query::{Glance, Question, labs};
+use serde::Serialize;
 use wasm_bindgen::UnwrapThrowExt;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
@@ -16,12 +17,30 @@ pub async fn load(desk: Desk) -> Option<Open> {
     match desk {
         Desk::Glance => Some(glance),
         Desk::Study => load_study().await.ok(),
+        Desk::Lab => load_lab().await.ok(),
     }
 }
 
 #[wasm_split(study_desk, fallible)]
 fn load_study() -> Result<Open, SplitLoaderError> {
     Ok(study)
+}
+
+#[wasm_split(lab_desk, fallible)]
+fn load_lab() -> Result<Open, SplitLoaderError> {
+    Ok(lab)
+}
+
+fn lab(Sealed(question): Sealed) -> Task<Sealed> {
+    let question: labs::Question = serde_wasm_bindgen::from_value(question).unwrap_throw();
+    Task::new(false, move |_| match labs::answer(&question) {
+        labs::Answer::Refusal { error } => Some(Err(error)),
+        answer => Some(Ok(seal(&answer))),
+    })
+}
+
+fn seal(answer: &impl Serialize) -> Sealed {
+    Sealed(serde_wasm_bindgen::to_value(answer).unwrap_throw())
 }
 
 fn glance(Sealed(question): Sealed) -> Task<Sealed> {
@@ -39,6 +58,6 @@ fn study(Sealed(question): Sealed) -> Task<Sealed> {
 fn sealed(answer: Option<Answer>) -> Progress<Sealed> {
     Some(match answer? {
         Answer::Refusal { error } => Err(error),
-        answer => Ok(Sealed(serde_wasm_bindgen::to_value(&answer).unwrap_throw())),
+        answer => Ok(seal(&answer)),
     })
 }

@@ -4,11 +4,11 @@ mod desks;
 mod scheduler;
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
 use hackenbid_query::messages::{FromWorker, JobId, ToWorker};
+use rustc_hash::FxHashSet;
 use scheduler::Scheduler;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
@@ -21,7 +21,7 @@ pub struct Sealed(#[serde(with = "serde_wasm_bindgen::preserve")] pub JsValue);
 struct Worker {
     scheduler: RefCell<Scheduler<Sealed>>,
     /// Jobs whose desk is still loading.
-    waiting: RefCell<BTreeSet<JobId>>,
+    waiting: RefCell<FxHashSet<JobId>>,
     /// A turn is a message to itself, so that the page's messages are heard first and overtaken work
     /// never starts. A timer would do the same, but browsers make timers wait.
     turns: MessageChannel,

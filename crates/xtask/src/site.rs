@@ -4,7 +4,7 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::shell::{announce, command, files_in, root, run, target};
 use crate::tools::{Tools, WASM_TARGET};
@@ -12,7 +12,7 @@ use crate::tools::{Tools, WASM_TARGET};
 /// The folder of code, as index.html names it. It is renamed for its contents.
 const APP: &str = "app";
 /// Functions with like names have like code, so side by side they compress better.
-const SHRINK: &str = "-Oz --reorder-functions-by-name --quiet";
+const SHRINK: &str = "-Oz --reorder-functions-by-name";
 const WASM_FEATURES: &str =
     "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types";
 
@@ -61,8 +61,14 @@ fn link(module: &Path, app: &Path, tools: &Tools) -> Result<()> {
     for part in
         files_in(app)?.iter().filter(|file| file.extension().is_some_and(|kind| kind == "wasm"))
     {
-        run(command(&tools.optimiser, &format!("{SHRINK} {WASM_FEATURES} --output"))
-            .args([part, part]))?;
+        // It warns of each part's table of labels, which it has no use for.
+        let mut optimise = command(&tools.optimiser, &format!("{SHRINK} {WASM_FEATURES} --output"));
+        let said = optimise.args([part, part]).output()?;
+        ensure!(
+            said.status.success(),
+            "wasm-opt failed: {}",
+            String::from_utf8_lossy(&said.stderr)
+        );
     }
     Ok(())
 }

@@ -1,7 +1,6 @@
 //! Playing the auction, against the computer or between two people at one screen.
 
 mod bid_form;
-mod purses;
 mod review;
 
 use hackenbid_core::{Player, Prospects};
@@ -10,10 +9,9 @@ pub use review::Review;
 use yew::prelude::*;
 
 use crate::document::{Action, Bids, Change, Preferences, State, Step};
-use crate::explorer::{MoveLog, PanelProps, use_reply};
-use crate::widgets::{PlayerName, Switch, segmented};
+use crate::explorer::{MoveLog, PanelProps};
+use crate::widgets::{PlayerName, Purses, Switch, segmented, use_reply};
 use bid_form::BidForm;
-use purses::Purses;
 
 /// What perfect players would do next, unless the game is over.
 pub fn best_step(state: &State, prospects: &Prospects) -> Option<Step> {
@@ -33,7 +31,7 @@ pub fn AuctionPanel(props: &PanelProps) -> Html {
     // While the user looks back through the game, the computer waits.
     let reply =
         best.clone().filter(|_| is_computers_move && document.cursor == document.line.len());
-    use_reply(reply, dispatch.clone());
+    use_reply(reply.map(|step| Action::Change(Change::Reply(step))), dispatch.clone());
     let seats = [
         (Some(Player::Right), "I am Blue"),
         (Some(Player::Left), "I am Red"),

@@ -1,12 +1,11 @@
 //! Bidding for moves: who wins at each split of the budget, why, and how that changes with the total.
 
 mod bid_table;
-mod budget;
 mod phase;
 pub mod strip;
 mod why;
 
-use hackenbid_core::{Outcome, Player, Thresholds};
+use hackenbid_core::{Budget, Outcome, Player, Thresholds};
 use hackenbid_query::answers::BiddingAnswer;
 use hackenbid_query::words;
 pub use why::marked_moves;
@@ -15,8 +14,7 @@ use yew::prelude::*;
 use crate::auction::best_step;
 use crate::document::{Action, Change, Mode, Preferences};
 use crate::explorer::PanelProps;
-use crate::widgets::answer_view;
-use budget::BudgetControl;
+use crate::widgets::{BudgetControl, answer_view};
 use phase::Phase;
 use strip::{Strip, tuple};
 use why::WhyThisCell;
@@ -47,12 +45,15 @@ pub fn BiddingPanel(props: &PanelProps) -> Html {
         }
     };
     let ready = auction.ready();
+    let on_input = dispatch.reform(|chips| {
+        Budget::new(chips).map_or(Action::Settle, |total| Action::Change(Change::SetTotal(total)))
+    });
 
     html! {
         <section class="card bidding" aria-labelledby="bidding-title">
             <div class="toolbar">
                 <h2 id="bidding-title">{ "Bidding for moves" }</h2>
-                <BudgetControl total={document.partition.total()} dispatch={dispatch.clone()} />
+                <BudgetControl total={document.partition.total().chips()} {on_input} on_settle={dispatch.reform(|()| Action::Settle)} />
                 if document.mode != Mode::Auction { { invitations(props) } }
             </div>
             <p class="key rules">

@@ -116,8 +116,7 @@ macro_rules! boards {
         pub fn view(start: &Game, stage: Stage) -> Html {
             match start {
                 $(Game::Board(Board::$first(board)) => html! { <Staged<rulesets::$first> start={board.clone()} {stage} /> },)*
-                Game::Board(_) => more_boards((start.clone(), stage)),
-                _ => html! { <symbol::Symbol game={start.clone()} {stage} /> },
+                _ => more_boards((start.clone(), stage)),
             }
         }
 

@@ -1,11 +1,11 @@
 //! Between the explorer, which names moves by their text, and a board, which knows its own kind of place.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use hackenbid_core::rulesets::Ruleset;
 use hackenbid_core::{Error, Game, Move, Player};
 use hackenbid_query::words;
+use rustc_hash::FxHashSet;
 use yew::prelude::*;
 
 use super::canvas::on_activate;
@@ -109,7 +109,7 @@ impl<R: Drawn> BoardProps<R> {
         place: impl Fn(Player, &R::Place) -> ((f64, f64), Html),
     ) -> Html {
         let tick = |player: Player| {
-            let marked: HashSet<&str> = self
+            let marked: FxHashSet<&str> = self
                 .stage
                 .marked
                 .iter()

@@ -1,30 +1,13 @@
 //! A document as a link's fragment, and back (docs/links.md). Links once written must open for ever.
 
-use base64::Engine;
-use base64::alphabet::URL_SAFE;
-use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
-use hackenbid_core::limits::TEXT_BYTES;
 use hackenbid_core::{Partition, Player, TieRule};
-use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::{
     Bids, Document, LONGEST_LINE, MOST_VARIATIONS, Mode, Preferences, Start, Step, Study, Why,
 };
+use crate::address::fields::{self, Fields, VERSION};
 
 const ROUTE: &str = "/explore";
-const VERSION: &str = "1";
-/// Chat and mail programs cut links at, or give a meaning to, nearly everything else.
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b',').remove(b':');
-const BASE64: GeneralPurpose = GeneralPurpose::new(
-    &URL_SAFE,
-    GeneralPurposeConfig::new()
-        .with_encode_padding(false)
-        .with_decode_allow_trailing_bits(true)
-        .with_decode_padding_mode(DecodePaddingMode::Indifferent),
-);
-const CUT_SHORT: &str = "it has been cut short";
 /// Each try at recovering a position reads the text again.
 const RECOVERY_TRIES: usize = 20;
 
@@ -55,24 +38,11 @@ fn word<T: PartialEq>(choices: &[(T, &str)], chosen: T) -> Option<String> {
 }
 
 pub fn write(document: &Document) -> String {
-    let fields = fields(document);
-    let joined = |escape: fn(&str) -> String| {
-        fields
-            .iter()
-            .map(|(key, value)| format!("{key}={}", escape(value)))
-            .collect::<Vec<_>>()
-            .join("&")
-    };
-    let plain = joined(|value| utf8_percent_encode(value, ESCAPED).to_string());
-    let compact = joined(|value| value.replace('%', "%25").replace('&', "%26"));
-    let packed =
-        format!("z={}&v={VERSION}", BASE64.encode(compress_to_vec_zlib(compact.as_bytes(), 9)));
-    let can_pack = packed.len() < plain.len() && compact.len() <= TEXT_BYTES;
-    format!("#{ROUTE}?{}", if can_pack { packed } else { plain })
+    fields::write(ROUTE, &fields_of(document))
 }
 
 /// `m` is always last: it ends the link in a letter, and shows that none of it was cut off.
-fn fields(document: &Document) -> Vec<(&'static str, String)> {
+fn fields_of(document: &Document) -> Vec<(&'static str, String)> {
     let Document { partition, preferences, .. } = document;
     let steps = |line: &Vec<Step>| line.iter().map(Step::to_string).collect::<Vec<_>>().join(",");
     let (line, variations) = (
@@ -111,115 +81,52 @@ fn fields(document: &Document) -> Vec<(&'static str, String)> {
 
 /// As much of the document as the fragment holds, and what was wrong with it, if anything.
 pub fn read(fragment: &str) -> (Document, Option<String>) {
-    let fragment = fragment.trim_start_matches('#');
-    let (route, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-    let mut reader = Reader::default();
-    reader.add_fields(query);
-    reader.unpack();
+    let (route, query) = fields::split(fragment);
+    let mut reader = Reader { link: Fields::read(query, "m"), document: Document::default() };
     reader.read_document();
-    let notice = if !["", ROUTE].contains(&route.trim_end_matches('/')) {
-        Some("This link is to a page that is not here, so the explorer has opened.".to_owned())
-    } else if reader
-        .setting("v")
-        .is_some_and(|version| version.parse::<u32>().is_ok_and(|version| version > 1))
-    {
-        Some(
-            "This link was made by a newer Hackenbid, so part of it may be missing here."
-                .to_owned(),
-        )
-    } else {
-        let faults = reader.faults.join("; ");
-        (!faults.is_empty())
-            .then(|| format!("This link is damaged: {faults}. Here is what could be recovered."))
+    let notice = match ["", ROUTE].contains(&route) {
+        true => reader.link.notice(),
+        false => {
+            Some("This link is to a page that is not here, so the explorer has opened.".to_owned())
+        }
     };
     (reader.document, notice)
 }
 
-#[derive(Default)]
 struct Reader {
-    fields: Vec<(String, String)>,
+    link: Fields,
     document: Document,
-    faults: Vec<&'static str>,
 }
 
 impl Reader {
-    fn add_fields(&mut self, query: &str) {
-        for (key, value) in query.split('&').filter_map(|field| field.split_once('=')) {
-            // A link copied from a page's source has &amp; for &.
-            let key = key.trim_start_matches("amp;").to_owned();
-            self.fields.push((key, percent_decode_str(value).decode_utf8_lossy().into_owned()));
-        }
-    }
-
-    fn field(&self, key: &str) -> Option<String> {
-        self.fields.iter().find(|(name, _)| name == key).map(|(_, value)| value.clone())
-    }
-
-    /// A field without the punctuation that a sentence may have left at the end of the link.
-    fn setting(&self, key: &str) -> Option<String> {
-        self.field(key)
-            .map(|value| value.trim().trim_end_matches(['.', ',', ';', ')', '>']).to_owned())
-    }
-
-    fn fault(&mut self, fault: &'static str) {
-        if !self.faults.contains(&fault) {
-            self.faults.push(fault);
-        }
-    }
-
-    fn unpack(&mut self) {
-        let Some(packed) = self.field("z") else { return };
-        let mut packed: String =
-            packed.chars().take_while(|&c| c.is_ascii_alphanumeric() || "-_".contains(c)).collect();
-        packed.truncate(packed.len() - usize::from(packed.len() % 4 == 1));
-        let bytes = match decompress_to_vec_zlib_with_limit(
-            &BASE64.decode(packed).unwrap_or_default(),
-            TEXT_BYTES,
-        ) {
-            Ok(bytes) => bytes,
-            Err(error) if error.status == TINFLStatus::HasMoreOutput => {
-                return self.fault("it unpacks to more than the limit of 1 MB");
-            }
-            Err(error) => {
-                self.fault(if error.status == TINFLStatus::FailedCannotMakeProgress {
-                    CUT_SHORT
-                } else {
-                    "it has been altered"
-                });
-                error.output
-            }
-        };
-        self.add_fields(String::from_utf8_lossy(&bytes).trim_end_matches('\0'));
-    }
-
     fn read_document(&mut self) {
-        if self.field("v").is_some() && self.field("m").is_none() && self.field("z").is_none() {
-            self.fault(CUT_SHORT);
-        }
         self.read_position();
         self.read_partition();
         self.read_line();
-        self.document.other = self.field("q").unwrap_or("0".to_owned());
-        self.document.why =
-            self.setting("why").map(|bids| bids.parse::<Bids>().map_or(Why::BestBids, Why::These));
-        self.document.mode = self.choice("mode", &MODES);
+        self.document.other = self.link.field("q").unwrap_or("0".to_owned());
+        self.document.why = self
+            .link
+            .setting("why")
+            .map(|bids| bids.parse::<Bids>().map_or(Why::BestBids, Why::These));
+        self.document.mode = self.link.choice("mode", &MODES);
         self.document.preferences = Preferences {
-            computer: self.choice("computer", &COMPUTERS),
-            opponent: self.choice("opponent", &OPPONENTS),
-            hints: self.choice("hints", &SWITCH),
-            is_misere: self.choice("misere", &SWITCH),
-            tie_rule: self.choice("ties", &TIE_RULES),
-            study: self.choice("view", &STUDIES),
+            computer: self.link.choice("computer", &COMPUTERS),
+            opponent: self.link.choice("opponent", &OPPONENTS),
+            hints: self.link.choice("hints", &SWITCH),
+            is_misere: self.link.choice("misere", &SWITCH),
+            tie_rule: self.link.choice("ties", &TIE_RULES),
+            study: self.link.choice("view", &STUDIES),
         };
     }
 
     fn read_position(&mut self) {
-        let Some(text) = self.field("p") else { return };
+        let Some(text) = self.link.field("p") else { return };
         self.document.set_text(text.clone());
         if self.document.draft.is_some() {
-            self.fault("its position cannot be read");
+            self.link.fault("its position cannot be read");
             self.document.start = leading_terms(&text);
-        } else if let Some(draft) = self.field("draft").filter(|draft| Start::read(draft).is_none())
+        } else if let Some(draft) =
+            self.link.field("draft").filter(|draft| Start::read(draft).is_none())
         {
             self.document.draft = Some(draft);
         }
@@ -232,7 +139,7 @@ impl Reader {
             let step = text.parse::<Step>().ok().filter(|_| line.len() < LONGEST_LINE);
             let Some((after, step)) = step.and_then(|step| Some((state.after(&step)?, step)))
             else {
-                self.fault("some of its bids or moves cannot be played");
+                self.link.fault("some of its bids or moves cannot be played");
                 break;
             };
             state = after;
@@ -242,64 +149,43 @@ impl Reader {
     }
 
     fn read_line(&mut self) {
-        self.document.line = self.legal_steps(&self.setting("line").unwrap_or_default());
-        for steps in self.setting("var").unwrap_or_default().split(':').take(MOST_VARIATIONS) {
+        self.document.line = self.legal_steps(&self.link.setting("line").unwrap_or_default());
+        for steps in self.link.setting("var").unwrap_or_default().split(':').take(MOST_VARIATIONS) {
             let variation = self.legal_steps(steps);
             self.document
                 .variations
                 .extend((!self.document.line.starts_with(&variation)).then_some(variation));
         }
         let moves = self.document.line.len();
-        let cursor = self.parsed("at", "its place in the game is not one of its moves", |at| {
-            at.parse().ok().filter(|&at| at <= moves)
-        });
+        let cursor =
+            self.link.parsed("at", "its place in the game is not one of its moves", |at| {
+                at.parse().ok().filter(|&at| at <= moves)
+            });
         self.document.cursor = cursor.unwrap_or(moves);
     }
 
     fn read_partition(&mut self) {
         let first = self.document.partition;
-        let total = self.parsed(
+        let total = self.link.parsed(
             "tb",
             "its total budget is not a whole number from 0 to a trillion",
             |total| total.parse().ok(),
         );
-        let marker = self.choice("m", &PLAYERS);
+        let marker = self.link.choice("m", &PLAYERS);
         let split = |chips| Partition::new(total.unwrap_or(first.total()), chips, marker).ok();
-        let chosen =
-            self.parsed("lb", "Blue’s chips are not a whole number within the total", |chips| {
-                split(chips.parse().ok()?)
-            });
+        let chosen = self.link.parsed(
+            "lb",
+            "Blue’s chips are not a whole number within the total",
+            |chips| split(chips.parse().ok()?),
+        );
         // The first example opens on its most telling cell, and anything else on an even split.
-        let is_first_example = self.field("p").is_none() && total.is_none();
+        let is_first_example = self.link.field("p").is_none() && total.is_none();
         let usual = if is_first_example {
             first.chips(Player::Left)
         } else {
             total.unwrap_or(first.total()).chips() / 2
         };
         self.document.partition = chosen.or(split(usual)).unwrap_or(first);
-    }
-
-    fn choice<T: Copy>(&mut self, key: &str, choices: &[(T, &str)]) -> T {
-        let named = |text: &str| {
-            choices
-                .iter()
-                .find(|(_, word)| word.eq_ignore_ascii_case(text))
-                .map(|&(choice, _)| choice)
-        };
-        self.parsed(key, "one of its settings is not known", named).unwrap_or(choices[0].0)
-    }
-
-    fn parsed<T>(
-        &mut self,
-        key: &str,
-        fault: &'static str,
-        parse: impl Fn(&str) -> Option<T>,
-    ) -> Option<T> {
-        let value = parse(&self.setting(key)?);
-        if value.is_none() {
-            self.fault(fault);
-        }
-        value
     }
 }
 

@@ -17,7 +17,7 @@ pub const FIRST_EXAMPLE: &str =
 const LONGEST_LINE: usize = 1_000;
 const MOST_VARIATIONS: usize = 50;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Edit,
     Play,
@@ -25,7 +25,7 @@ pub enum Mode {
 }
 
 /// A closer look, which opens under the explorer.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Study {
     Derivation,
     Measures,
@@ -37,14 +37,14 @@ pub enum Study {
 }
 
 /// A text that has been read as a position.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Start {
     pub text: String,
     pub position: Position,
 }
 
 /// Choices that Undo leaves alone.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Preferences {
     /// The side that the computer takes at auction.
     pub computer: Option<Player>,
@@ -58,13 +58,13 @@ pub struct Preferences {
 }
 
 /// Which first bids the user has asked about, so that the moves which follow are marked on the board.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Why {
     BestBids,
     These(Bids),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
     /// The last good position, as it was typed or drawn.
     pub start: Start,

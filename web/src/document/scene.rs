@@ -4,7 +4,7 @@ use hackenbid_core::{Game, Move, Position, Term};
 
 use super::{Document, State, Step};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     pub state: State,
     /// The position as typed until a move is made, and then as printed.
@@ -13,7 +13,7 @@ pub struct Scene {
     pub pieces: Vec<Piece>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piece {
     pub term: Term,
     /// The component that its first copy is.

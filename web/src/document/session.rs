@@ -18,8 +18,6 @@ pub enum Action {
     Prefer(Preferences),
     Undo,
     Redo,
-    /// Opens a link's fragment.
-    Open(String),
     DismissNotice,
 }
 
@@ -105,7 +103,6 @@ impl Session {
                 let redone = self.future.pop().map(|later| self.show(later));
                 self.past.extend(redone);
             }
-            Action::Open(fragment) => *self = Self::open(&fragment),
             Action::DismissNotice => self.notice = None,
         }
     }

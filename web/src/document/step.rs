@@ -6,16 +6,16 @@ use std::str::FromStr;
 use hackenbid_core::{Bid, Move, Partition, Player, Position};
 
 /// Left's bid and Right's. They print as `1m-0`, where `m` adds the marker.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bids(pub Bid, pub Bid);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
     Bids(Bids),
     Move(Move),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub position: Position,
     /// As it was before `bids`.

@@ -4,10 +4,10 @@ use hackenbid_core::{Move, Player, Position};
 use hackenbid_query::{Question, words};
 use yew::prelude::*;
 
-use super::{PanelProps, use_reply};
-use crate::document::{Action, Preferences, Step};
+use super::PanelProps;
+use crate::document::{Action, Change, Preferences, Step};
 use crate::solver::{Status, use_answer_when, use_winner};
-use crate::widgets::{Switch, answer_view, segmented};
+use crate::widgets::{Switch, answer_view, segmented, use_reply};
 
 #[component]
 pub fn Opponent(PanelProps { document, scene, dispatch, .. }: &PanelProps) -> Html {
@@ -25,7 +25,10 @@ pub fn Opponent(PanelProps { document, scene, dispatch, .. }: &PanelProps) -> Ht
     let reply = chosen.ready().filter(|_| is_due).and_then(|id| {
         id.as_deref().and_then(|id| id.parse().ok()).or_else(|| scene.state.first_move(mover))
     });
-    use_reply(reply.map(Step::Move), dispatch.clone());
+    use_reply(
+        reply.map(|chosen| Action::Change(Change::Reply(Step::Move(chosen)))),
+        dispatch.clone(),
+    );
     let seats =
         [(None, "Analyse"), (Some(Player::Right), "I am Blue"), (Some(Player::Left), "I am Red")];
     let turn = preferences.opponent.map(|computer| match scene.state.first_move(mover) {

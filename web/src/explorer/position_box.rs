@@ -8,6 +8,7 @@ use super::PanelProps;
 use super::examples::EXAMPLES;
 use super::reference::{completions, reference};
 use crate::document::{Action, Change, Document, Mode};
+use crate::widgets::on_demand::on_demand;
 use crate::widgets::{Math, Menu, fault};
 
 /// About what one line of the box holds on a laptop.
@@ -83,10 +84,12 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
                     <p><strong>{ "Try it: " }</strong>{ tip(document) }</p>
                 }
             </div>
-            if *is_open { { reference(&on_choose) } }
+            if *is_open { { notation(on_choose.clone()) } }
         </section>
     }
 }
+
+on_demand!(notation, Callback<String>, |on_choose| reference(&on_choose));
 
 fn tip(document: &Document) -> &'static str {
     match document.mode {

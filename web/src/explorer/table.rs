@@ -9,7 +9,7 @@ use super::{PanelProps, toolbar};
 use crate::bidding::marked_moves;
 use crate::boards::{self, Interaction, Tool};
 use crate::document::{Action, Change, Mode};
-use crate::widgets::Menu;
+use crate::widgets::{Menu, undo_buttons};
 
 /// Each board asks the engine for its own value, and more than this would not be looked at.
 const MOST_BOARDS: usize = 24;
@@ -78,14 +78,7 @@ pub fn Table(props: &TableProps) -> Html {
         <section class="card table" aria-label="Boards">
             <div class="toolbar">
                 { toolbar::modes(document.mode, &dispatch.reform(Action::SetMode)) }
-                <div class="segmented">
-                    <button disabled={!props.can_undo} onclick={dispatch.reform(|_| Action::Undo)}>
-                        { "Undo" }
-                    </button>
-                    <button disabled={!props.can_redo} onclick={dispatch.reform(|_| Action::Redo)}>
-                        { "Redo" }
-                    </button>
-                </div>
+                { undo_buttons([(Action::Undo, props.can_undo), (Action::Redo, props.can_redo)], dispatch) }
                 if document.mode == Mode::Edit {
                     { toolbar::tools(*tool, &Callback::from(move |tool| set_tool.set(tool))) }
                 } else if has_green && interaction == Interaction::Play(mover) {

@@ -4,7 +4,6 @@ mod hooks;
 mod worker;
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use gloo::timers::callback::Interval;
@@ -14,6 +13,7 @@ pub use hooks::{
     Status, use_activity, use_answer, use_answer_when, use_prospects, use_solver, use_thresholds,
     use_value, use_winner,
 };
+use rustc_hash::FxHashMap;
 use wasm_bindgen::JsValue;
 use worker::{Report, Worker};
 use yew::Callback;
@@ -54,6 +54,13 @@ struct Job {
     has_met_a_crash: bool,
 }
 
+impl Job {
+    /// Whether it is keeping the worker from hearing the page.
+    fn is_deaf(&self) -> bool {
+        self.desk == Desk::Lab && matches!(self.phase, Phase::Running { steps: Some(_) })
+    }
+}
+
 #[derive(Default)]
 struct State {
     worker: Option<Worker>,
@@ -62,7 +69,7 @@ struct State {
     open_desks: Vec<Desk>,
     silent_seconds: u32,
     was_restarted: bool,
-    jobs: BTreeMap<JobId, Job>,
+    jobs: FxHashMap<JobId, Job>,
     next_id: JobId,
     on_activity: Callback<Activity>,
     /// Listeners may call back into the solver, so they hear only once it is no longer borrowed.
@@ -84,9 +91,8 @@ pub struct Ticket(Solver, JobId);
 impl Drop for Ticket {
     fn drop(&mut self) {
         self.0.update(|state| {
-            if state.jobs.remove(&self.1).is_some() {
-                state.send(&ToWorker::Drop(self.1));
-            }
+            state.withdraw(self.1);
+            state.jobs.remove(&self.1);
         });
     }
 }
@@ -208,9 +214,22 @@ impl State {
         self.submit(id);
     }
 
+    fn withdraw(&mut self, id: JobId) {
+        match self.jobs.get(&id) {
+            Some(job) if job.is_deaf() => self.end_worker(),
+            Some(_) => self.send(&ToWorker::Drop(id)),
+            None => {}
+        }
+    }
+
+    /// `Solver::update` starts another, if there is work for it.
+    fn end_worker(&mut self) {
+        (self.worker, self.is_loaded, self.silent_seconds) = (None, false, 0);
+    }
+
     fn pause(&mut self, id: JobId) {
+        self.withdraw(id);
         self.set_phase(id, Phase::Paused);
-        self.send(&ToWorker::Drop(id));
         self.tell(id, Status::Paused);
     }
 
@@ -266,15 +285,26 @@ impl State {
 
     fn tick(&mut self) {
         self.silent_seconds = if self.running().is_empty() { 0 } else { self.silent_seconds + 1 };
-        let is_loading = |id| !self.is_loaded || !self.open_desks.contains(&self.jobs[id].desk);
+        // A lab's work reports no progress, so its silence is what shows that it is taking long.
+        for job in
+            self.jobs.values_mut().filter(|job| job.desk == Desk::Lab && self.silent_seconds > 1)
+        {
+            if let Phase::Running { steps } = &mut job.phase {
+                *steps = Some(0);
+            }
+        }
+        let is_excused = |id: &JobId| {
+            let job = &self.jobs[id];
+            !self.is_loaded || job.is_deaf() || !self.open_desks.contains(&job.desk)
+        };
         let limit =
-            if self.running().iter().all(is_loading) { LOADING_SECONDS } else { SILENT_SECONDS };
+            if self.running().iter().all(is_excused) { LOADING_SECONDS } else { SILENT_SECONDS };
         if self.silent_seconds > limit {
             self.restart();
         }
     }
 
-    /// Each request gets one more try, on a new worker, which `Solver::update` starts.
+    /// Each request gets one more try, on a new worker.
     fn restart(&mut self) {
         let cause = if self.is_loaded {
             "The engine crashed on this position, probably for lack of memory."
@@ -282,7 +312,7 @@ impl State {
             UNLOADED
         };
         self.was_restarted |= self.is_loaded;
-        (self.worker, self.is_loaded, self.silent_seconds) = (None, false, 0);
+        self.end_worker();
         for id in self.running() {
             if self
                 .jobs

@@ -5,6 +5,9 @@ use std::pin::Pin;
 use wasm_split_helpers::SplitLoaderError;
 use yew::prelude::*;
 
+const UNLOADED: &str =
+    "This part could not be loaded. Check your connection, or reload the page; nothing is lost.";
+
 pub type Loaded<P> = Result<fn(P) -> Html, SplitLoaderError>;
 
 /// `on_demand!(name, Props, view)` defines `name(props)`, which shows `view(props)`. The build moves
@@ -48,18 +51,9 @@ pub fn OnDemand<P: Clone + PartialEq + 'static>(props: &OnDemandProps<P>) -> Htm
     });
     match &*loaded {
         Some(Ok(view)) => view(props.props.clone()),
-        Some(Err(_)) => failure(Callback::from(move |_| tries.set(*tries + 1))),
+        Some(Err(_)) => {
+            super::notice(UNLOADED, "Try again", Callback::from(move |()| tries.set(*tries + 1)))
+        }
         None => html! { <p class="pending working">{ "Loading…" }</p> },
-    }
-}
-
-fn failure(onclick: Callback<MouseEvent>) -> Html {
-    html! {
-        <div class="notice">
-            <p role="alert">
-                { "This part could not be loaded. Check your connection, or reload the page; nothing is lost." }
-            </p>
-            <button {onclick}>{ "Try again" }</button>
-        </div>
     }
 }

@@ -7,20 +7,18 @@ use yew::prelude::*;
 pub fn use_stepping(subject: String, count: usize) -> (usize, Html) {
     let state = use_state(|| (String::new(), 0));
     let shown = if state.0 == subject { state.1.min(count) } else { 0 };
+    (shown, step_buttons(shown, count, &Callback::from(move |to| state.set((subject.clone(), to)))))
+}
+
+pub fn step_buttons(shown: usize, count: usize, on_step: &Callback<usize>) -> Html {
     let button = |name: &'static str, to: usize| {
-        let (state, subject) = (state.setter(), subject.clone());
-        html! {
-            <button disabled={to == shown} onclick={move |_| state.set((subject.clone(), to))}>
-                { name }
-            </button>
-        }
+        html! { <button disabled={to == shown} onclick={on_step.reform(move |_| to)}>{ name }</button> }
     };
-    let buttons = html! {
+    html! {
         <div class="segmented">
             { button("Step back", shown.saturating_sub(1)) }
             { button("Next step", (shown + 1).min(count)) }
             { button("Show all", count) }
         </div>
-    };
-    (shown, buttons)
+    }
 }

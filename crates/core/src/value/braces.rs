@@ -18,6 +18,9 @@ enum Piece {
 impl Value {
     /// `None` past a million characters.
     pub fn braces(self, engine: &mut Engine) -> Search<Option<String>> {
+        if self.is_too_long_to_print(engine)? {
+            return Ok(None);
+        }
         // A stack of pieces, not recursion: 1000·↑ is a thousand braces deep.
         let (mut text, mut pending) = (String::new(), vec![Piece::Game(self)]);
         while let Some(piece) = pending.pop() {

@@ -15,10 +15,37 @@ use crate::sorting::sort_by;
 impl Value {
     /// The name in ASCII, or `None` if it would be too long or too deep to read back.
     pub fn name(self, engine: &mut Engine) -> Search<Option<String>> {
+        if self.is_too_long_to_print(engine)? {
+            return Ok(None);
+        }
         let named = Namer::new(engine).name(self, 0)?;
         Ok(named
             .map(|named| named.position.to_ascii())
             .filter(|text| text.len() <= PRINTED_CHARACTERS))
+    }
+
+    /// Whether it is plain, without writing it, that it will pass the limit.
+    pub(super) fn is_too_long_to_print(self, engine: &mut Engine) -> Search<bool> {
+        Ok(self.least_length(engine)? as usize > PRINTED_CHARACTERS)
+    }
+
+    /// A hot game has no short name: its options are spelt out, or Left's alone if it is a switch.
+    fn least_length(self, engine: &mut Engine) -> Search<u32> {
+        if self.nearest_number(engine).is_some() {
+            return Ok(1);
+        }
+        engine.memoised(self, |engine, &game| {
+            let Stops { left, right } = game.stops(engine);
+            let may_be_switch = *left.number(engine) == -right.number(engine);
+            let mut lengths = game.map_options(Left, engine, Self::least_length)?;
+            if !may_be_switch {
+                lengths.extend(game.map_options(Right, engine, Self::least_length)?);
+            }
+            Ok(lengths
+                .into_iter()
+                .fold(0u32, |sum, length| sum.saturating_add(length).saturating_add(1))
+                - 1)
+        })
     }
 
     /// The player's canonical options as positions, in an order that does not depend on the engine's past.

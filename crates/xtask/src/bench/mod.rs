@@ -37,7 +37,8 @@ pub struct Options {
 struct Measured {
     name: String,
     native: Vec<Cost>,
-    browser: Vec<Cost>,
+    /// Cold, and again once the browser has optimised the code.
+    browser: Vec<[Cost; 2]>,
     peer: Vec<Cost>,
     auctions: [Vec<Cost>; TOTALS.len()],
 }
@@ -45,7 +46,7 @@ struct Measured {
 #[derive(Deserialize)]
 struct InBrowser {
     version: String,
-    rows: Vec<Vec<Cost>>,
+    rows: Vec<Vec<[Cost; 2]>>,
     /// What was measured of the page, and the figure.
     page: Vec<(String, String)>,
 }
@@ -88,7 +89,7 @@ fn in_browser(rows: &[Row], has_page: bool) -> Result<InBrowser> {
     Ok(serde_json::from_slice(&fs::read(report)?)?)
 }
 
-fn natively(row: &Row, browser: Vec<Cost>, options: &Options) -> Result<Measured> {
+fn natively(row: &Row, browser: Vec<[Cost; 2]>, options: &Options) -> Result<Measured> {
     let native =
         row.requests.iter().map(|request| Ok(ask(request, PATIENCE)?.0)).collect::<Result<_>>()?;
     let mut auctions = TOTALS.map(|_| Vec::<Cost>::new());

@@ -9,7 +9,7 @@ const HEADINGS: [&str; 8] = [
     "Chromium",
     "`cgt`",
     "`cgt` ÷ native",
-    "Chromium ÷ native",
+    "Chromium ÷ native, cold; again",
     "auction, total 1; 10⁹",
     "`cgt` ÷ auction",
 ];
@@ -31,14 +31,16 @@ fn cells(row: &Measured) -> [String; HEADINGS.len()] {
             format!("{}, {:.0} MB", time(cost.seconds), cost.megabytes)
         })
     };
+    let [cold, again] =
+        [0, 1].map(|run| row.browser.iter().map(|runs| runs[run]).collect::<Vec<_>>());
     let auctions = row.auctions.iter().filter_map(|costs| Some(time(Cost::median(costs)?.seconds)));
     [
         row.name.clone(),
         cost(&row.native),
-        cost(&row.browser),
+        cost(&cold),
         cost(&row.peer),
         ratio(&row.peer, &row.native),
-        ratio(&row.browser, &row.native),
+        format!("{}; {}", ratio(&cold, &row.native), ratio(&again, &row.native)),
         auctions.collect::<Vec<_>>().join("; "),
         ratio(&row.peer, &row.auctions[1]),
     ]

@@ -1,11 +1,11 @@
 //! The shape of each edge: straight where it can be, and curved where edges would hide each other.
 
-use std::collections::BTreeMap;
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 use std::fmt;
 use std::rc::Rc;
 
 use hackenbid_core::rulesets::{Edge, Hackenbush, Point};
+use rustc_hash::FxHashMap;
 
 /// Between the middles of neighbouring parallel edges.
 const GAP: f64 = 2.6;
@@ -109,13 +109,13 @@ impl PartialEq for Drawing {
 }
 
 pub fn curves(board: &Hackenbush) -> Vec<Curve> {
-    let mut bundles = BTreeMap::<[(i32, i32); 2], Vec<usize>>::new();
+    let mut bundles = FxHashMap::<[(i32, i32); 2], Vec<usize>>::default();
     for (index, edge) in board.edges().iter().enumerate() {
         let [a, b] = ends(board, edge).map(|point| (point.x, point.y));
         bundles.entry([a.min(b), a.max(b)]).or_default().push(index);
     }
     // Only a loop needs to know where the other edges at its vertex go.
-    let mut headings: BTreeMap<_, Vec<f64>> = BTreeMap::new();
+    let mut headings: FxHashMap<_, Vec<f64>> = FxHashMap::default();
     headings.extend(bundles.keys().filter(|[a, b]| a == b).map(|&[a, _]| (a, Vec::new())));
     for (from, to) in bundles.keys().filter(|[a, b]| a != b).flat_map(|&[a, b]| [(a, b), (b, a)]) {
         if let Some(headings) = headings.get_mut(&from) {
@@ -150,7 +150,7 @@ pub fn curves(board: &Hackenbush) -> Vec<Curve> {
 
 /// A place for each vertex's number, on the side where it has most room.
 pub fn labels(board: &Hackenbush, curves: &[Curve]) -> impl Iterator<Item = (u32, Place)> {
-    let mut headings = BTreeMap::<u32, Vec<f64>>::new();
+    let mut headings = FxHashMap::<u32, Vec<f64>>::default();
     for (edge, Curve([a, b, c, d])) in board.edges().iter().zip(curves) {
         // A bundle's curves run one way, whichever way its edges were written.
         let is_reversed = place(ends(board, edge)[0]) != *a;

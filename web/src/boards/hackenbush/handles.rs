@@ -58,14 +58,20 @@ pub fn Handles(&HandlesProps { ref drawing, tool, ref pen }: &HandlesProps) -> H
     };
     let free_ground =
         Spot::Ground(joints(board).map(|joint| joint.point(board).x + STOREY).max().unwrap_or(0));
-    let joint = |joint: Spot| {
+    // A foot is known by its rank, so that it keeps the focus while the keys shift it.
+    let joint = |(rank, joint): (usize, Spot)| {
+        let key = match joint {
+            Spot::Vertex(vertex) => i64::from(vertex),
+            _ if joint == free_ground => 0,
+            _ => -1 - rank as i64,
+        };
         let (name, point) = (name(joint, joint == free_ground), joint.point(board));
-        html! { <JointHandle {name} {keys} {joint} {point} pen={pen.clone()} /> }
+        html! { <JointHandle {key} {name} {keys} {joint} {point} pen={pen.clone()} /> }
     };
     html! {
         <>
             <g>{ for board.edges().iter().zip(curves).enumerate().map(edge) }</g>
-            <g>{ for joints(board).chain(matches!(tool, Tool::Paint(_)).then_some(free_ground)).map(joint) }</g>
+            <g>{ for joints(board).chain(matches!(tool, Tool::Paint(_)).then_some(free_ground)).enumerate().map(joint) }</g>
             if tool != Tool::Move && curves.len() <= MOST_DETAILED {
                 <g class="vertex-numbers" aria-hidden="true">{ for labels(board, curves).map(number) }</g>
             }

@@ -1,8 +1,9 @@
 //! Giving a place to every vertex and foot that has none, so that a typed graph stands tidily.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use hackenbid_core::rulesets::{Edge, Hackenbush, Point};
+use rustc_hash::{FxHashMap as Map, FxHashSet as Set};
 
 const GROUND: u32 = Hackenbush::GROUND;
 /// The height of one edge.
@@ -11,6 +12,19 @@ const SPACING: f64 = 8.0;
 const SWEEPS: usize = 4;
 
 pub fn laid_out(board: &Hackenbush) -> Hackenbush {
+    let is_placed = |edge: &Edge| {
+        let mut ends = edge.ends.iter().zip(edge.feet);
+        ends.all(|(end, foot)| {
+            if *end == GROUND {
+                foot.is_some()
+            } else {
+                board.points().contains_key(end) && foot.is_none()
+            }
+        })
+    };
+    if board.edges().iter().all(is_placed) {
+        return board.clone();
+    }
     let graph = Graph::of(board);
     let mut points = if board.points().is_empty() {
         graph.tidy()
@@ -57,22 +71,26 @@ pub fn simplified(board: Hackenbush) -> Hackenbush {
 
 /// The vertices in layers by their distance from the ground, which is layer 0.
 struct Graph {
-    neighbours: BTreeMap<u32, BTreeSet<u32>>,
+    neighbours: Map<u32, Vec<u32>>,
     layers: Vec<Vec<u32>>,
-    parent: BTreeMap<u32, u32>,
+    parent: Map<u32, u32>,
 }
 
 impl Graph {
     fn of(board: &Hackenbush) -> Self {
-        let mut neighbours = BTreeMap::from([(GROUND, BTreeSet::new())]);
+        let mut neighbours = Map::from_iter([(GROUND, Vec::new())]);
         for &Edge { ends: [a, b], .. } in
             board.edges().iter().filter(|edge| edge.ends[0] != edge.ends[1])
         {
-            neighbours.entry(a).or_default().insert(b);
-            neighbours.entry(b).or_default().insert(a);
+            neighbours.entry(a).or_default().push(b);
+            neighbours.entry(b).or_default().push(a);
+        }
+        for beside in neighbours.values_mut() {
+            tiny_sort::unstable::sort(beside);
+            beside.dedup();
         }
         let (mut layers, mut parent, mut layer) =
-            (Vec::new(), BTreeMap::from([(GROUND, GROUND)]), vec![GROUND]);
+            (Vec::new(), Map::from_iter([(GROUND, GROUND)]), vec![GROUND]);
         while !layer.is_empty() {
             let mut above = Vec::new();
             for &vertex in &layer {
@@ -108,21 +126,22 @@ impl Graph {
             self.layers.iter().zip(0..).skip(1).flat_map(|(layer, depth)| {
                 layer.iter().map(move |&vertex| (vertex, depth * STOREY))
             });
-        heights
-            .map(|(vertex, y)| {
-                (vertex, Point { x: (x[&vertex] - (least + most) / 2.0).round() as i32, y })
-            })
-            .collect()
+        let mut points = BTreeMap::new();
+        for (vertex, y) in heights {
+            points
+                .insert(vertex, Point { x: (x[&vertex] - (least + most) / 2.0).round() as i32, y });
+        }
+        points
     }
 
     /// Each vertex gets a strip as wide as its leaves, and stands in the middle of it.
-    fn spanning_tree(&self) -> BTreeMap<u32, f64> {
-        let mut leaves = BTreeMap::<u32, f64>::new();
+    fn spanning_tree(&self) -> Map<u32, f64> {
+        let mut leaves = Map::<u32, f64>::default();
         for vertex in self.upwards().rev() {
             let own = *leaves.entry(vertex).or_insert(1.0);
             *leaves.entry(self.parent[&vertex]).or_default() += own;
         }
-        let (mut x, mut next_strip) = (BTreeMap::new(), BTreeMap::from([(GROUND, 0.0)]));
+        let (mut x, mut next_strip) = (Map::default(), Map::from_iter([(GROUND, 0.0)]));
         for vertex in self.upwards() {
             let (start, width) =
                 (next_strip[&self.parent[&vertex]], leaves[&vertex] * f64::from(STOREY));
@@ -133,18 +152,21 @@ impl Graph {
     }
 
     /// Draws each layer towards its neighbours in the next, down and then up, to untangle cycles.
-    fn relax(&self, x: &mut BTreeMap<u32, f64>) {
+    fn relax(&self, x: &mut Map<u32, f64>) {
         let top = self.layers.len() - 1;
         let sweep = (1..top)
             .rev()
             .map(|depth| (depth, depth + 1))
             .chain((1..=top).map(|depth| (depth, depth - 1)));
         for (depth, guide) in std::iter::repeat_n(sweep, SWEEPS).flatten() {
-            let guides: BTreeSet<u32> =
+            let guides: Set<u32> =
                 self.layers[guide].iter().copied().filter(|&vertex| vertex != GROUND).collect();
             let wish = |vertex: u32| {
-                let pulls: Vec<f64> =
-                    self.neighbours[&vertex].intersection(&guides).map(|other| x[other]).collect();
+                let pulls: Vec<f64> = self.neighbours[&vertex]
+                    .iter()
+                    .filter(|other| guides.contains(other))
+                    .map(|other| x[other])
+                    .collect();
                 if pulls.is_empty() {
                     x[&vertex]
                 } else {
@@ -165,9 +187,8 @@ impl Graph {
 
     /// Puts each vertex that has no place above its parent, or as near to that as is free.
     fn completed(&self, mut points: BTreeMap<u32, Point>) -> BTreeMap<u32, Point> {
-        let mut taken: BTreeSet<(i32, i32)> =
-            points.values().map(|point| (point.x, point.y)).collect();
-        let mut tried = BTreeMap::<u32, i32>::new();
+        let mut taken: Set<(i32, i32)> = points.values().map(|point| (point.x, point.y)).collect();
+        let mut tried = Map::<u32, i32>::default();
         for vertex in self.upwards() {
             let parent = self.parent[&vertex];
             let below = points.get(&parent).copied().unwrap_or(Point { x: 0, y: 0 });
@@ -176,7 +197,7 @@ impl Graph {
                 let sidestep = (*tries + 1) / 2 * if *tries % 2 == 0 { -1 } else { 1 };
                 let (x, y) = (below.x + sidestep * STOREY, below.y + STOREY);
                 *tries += 1;
-                if !(x - 3..=x + 3).any(|x| taken.range((x, y - 3)..=(x, y + 3)).next().is_some()) {
+                if !(x - 3..=x + 3).any(|x| (y - 3..=y + 3).any(|y| taken.contains(&(x, y)))) {
                     taken.insert((x, y));
                     points.insert(vertex, Point { x, y });
                 }

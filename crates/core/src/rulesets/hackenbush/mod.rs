@@ -5,9 +5,11 @@ mod colon;
 mod figure;
 mod text;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use figure::Figure;
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use super::{Ruleset, Solvable, check_size};
 use crate::engine::reduction::Reduction;
@@ -96,16 +98,16 @@ impl Hackenbush {
 }
 
 /// The vertices that have a path to the ground.
-fn grounded<'a>(edges: impl IntoIterator<Item = &'a Edge>) -> BTreeSet<u32> {
-    let arcs: BTreeSet<_> =
-        edges.into_iter().flat_map(|&Edge { ends: [a, b], .. }| [(a, b), (b, a)]).collect();
-    let (mut reached, mut pending) = (BTreeSet::new(), vec![Hackenbush::GROUND]);
+fn grounded<'a>(edges: impl IntoIterator<Item = &'a Edge>) -> FxHashSet<u32> {
+    let mut neighbours = FxHashMap::<u32, SmallVec<[u32; 4]>>::default();
+    for &Edge { ends: [a, b], .. } in edges {
+        neighbours.entry(a).or_default().push(b);
+        neighbours.entry(b).or_default().push(a);
+    }
+    let (mut reached, mut pending) = (FxHashSet::default(), vec![Hackenbush::GROUND]);
     while let Some(vertex) = pending.pop() {
-        if reached.insert(vertex) {
-            pending.extend(
-                arcs.range((vertex, 0)..=(vertex, u32::MAX)).map(|&(_, neighbour)| neighbour),
-            );
-        }
+        reached.insert(vertex);
+        pending.extend(neighbours.remove(&vertex).unwrap_or_default());
     }
     reached
 }

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use rustc_hash::FxHashMap;
+
 use super::{Edge, Hackenbush, Point, grounded};
 use crate::Error;
 use crate::notation::Cursor;
@@ -68,7 +70,7 @@ fn read_branch(text: &mut Cursor, mut vertex: u32, edges: &mut Vec<Edge>) -> Res
 /// `2(4,6)` places vertex 2, and `0-2(4)` the foot of the next edge from the ground to it. Entries
 /// for what is not there are dropped, so that deleting an edge from the text needs no second edit.
 fn read_drawing(text: &mut Cursor, edges: &mut [Edge]) -> Result<BTreeMap<u32, Point>, Error> {
-    let (mut points, mut feet) = (BTreeMap::new(), BTreeMap::<u32, Vec<i32>>::new());
+    let (mut points, mut feet) = (BTreeMap::new(), FxHashMap::<u32, Vec<i32>>::default());
     while text.peek().is_some_and(|next| !")\"".contains(next)) {
         let vertex = text.index("a place in the drawing, such as 1(0,6)")?;
         let top = if vertex == Hackenbush::GROUND && text.eat("-") {
@@ -88,11 +90,10 @@ fn read_drawing(text: &mut Cursor, edges: &mut [Edge]) -> Result<BTreeMap<u32, P
         text.expect(")", "after the coordinates")?;
         text.eat(",");
     }
-    let mut feet: BTreeMap<_, _> =
-        feet.into_iter().map(|(top, feet)| (top, feet.into_iter())).collect();
+    feet.values_mut().for_each(|feet| feet.reverse());
     for edge in edges {
         for end in [0, 1].into_iter().filter(|&end| edge.ends[end] == Hackenbush::GROUND) {
-            edge.feet[end] = feet.get_mut(&edge.ends[1 - end]).and_then(Iterator::next);
+            edge.feet[end] = feet.get_mut(&edge.ends[1 - end]).and_then(Vec::pop);
         }
     }
     Ok(points)

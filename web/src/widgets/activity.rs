@@ -9,6 +9,7 @@ use crate::solver::{Solver, use_activity, use_solver};
 pub fn ActivityBar() -> Html {
     let (solver, activity) = (use_solver(), use_activity());
     let (message, label, action): (String, _, fn(&Solver)) = match activity.steps {
+        Some(0) => ("Working…".into(), "Stop", Solver::stop),
         Some(steps) => {
             (format!("Searching: {} steps so far", words::grouped(steps)), "Stop", Solver::stop)
         }

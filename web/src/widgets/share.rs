@@ -1,15 +1,12 @@
 //! Copying the link.
 
-use std::rc::Rc;
-
 use gloo::timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::address;
-use crate::document::Document;
-use crate::widgets::copy;
+use super::copy;
+use crate::address::Link;
 
 /// Some mail and chat programs cut longer links.
 const SAFE_LENGTH: usize = 2_000;
@@ -17,12 +14,12 @@ const SHOWN_MS: u32 = 4_000;
 
 #[derive(Properties, PartialEq)]
 pub struct ShareProps {
-    pub document: Rc<Document>,
+    pub link: Option<Link>,
 }
 
 #[derive(PartialEq)]
 struct Shared {
-    document: Rc<Document>,
+    of: Option<Link>,
     link: String,
     is_copied: bool,
 }
@@ -31,18 +28,21 @@ struct Shared {
 pub fn ShareButton(props: &ShareProps) -> Html {
     let (shared, timer) = (use_state(|| None::<Shared>), use_mut_ref(|| None));
     let onclick = {
-        let (document, setter) = (props.document.clone(), shared.setter());
+        let (of, setter) = (props.link.clone(), shared.setter());
         move |_| {
-            let (document, setter, timer) = (document.clone(), setter.clone(), timer.clone());
+            let (of, setter, timer) = (of.clone(), setter.clone(), timer.clone());
             spawn_local(async move {
-                let link = address::full_link(&document);
+                let link = of.as_ref().map_or_else(
+                    || gloo::utils::window().location().href().unwrap_or_default(),
+                    Link::in_full,
+                );
                 let is_copied = copy(&link).await;
-                setter.set(Some(Shared { document, link, is_copied }));
+                setter.set(Some(Shared { of, link, is_copied }));
                 timer.replace(is_copied.then(|| Timeout::new(SHOWN_MS, move || setter.set(None))));
             });
         }
     };
-    let note = shared.as_ref().filter(|shared| shared.document == props.document).map(|shared| match shared {
+    let note = shared.as_ref().filter(|shared| shared.of == props.link).map(|shared| match shared {
         Shared { is_copied: false, link, .. } => html! {
             <label>
                 { "The browser would not copy it, so here is the link:" }

@@ -1,13 +1,11 @@
 //! Choosing the total budget.
 
-use hackenbid_core::Budget;
 use hackenbid_core::limits::TOTAL_BUDGET;
 use hackenbid_query::words;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::document::{Action, Change};
-use crate::widgets::NumberBox;
+use super::NumberBox;
 
 /// The slider counts one by one where the outcomes are most varied, and then leaps.
 fn stops() -> impl Iterator<Item = u64> {
@@ -16,20 +14,24 @@ fn stops() -> impl Iterator<Item = u64> {
 
 #[derive(Properties, PartialEq)]
 pub struct BudgetProps {
-    pub total: Budget,
-    pub dispatch: Callback<Action>,
+    pub total: u64,
+    #[prop_or(TOTAL_BUDGET)]
+    pub most: u64,
+    pub on_input: Callback<u64>,
+    /// A run of inputs has ended.
+    pub on_settle: Callback<()>,
 }
 
 #[component]
-pub fn BudgetControl(BudgetProps { total, dispatch }: &BudgetProps) -> Html {
-    let on_input = dispatch.reform(|chips| {
-        Budget::new(chips).map_or(Action::Settle, |total| Action::Change(Change::SetTotal(total)))
-    });
+pub fn BudgetControl(
+    &BudgetProps { total, most, ref on_input, ref on_settle }: &BudgetProps,
+) -> Html {
     let on_slide = on_input.reform(|event: InputEvent| {
         let stop = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
         stops().nth(stop as usize).unwrap_or_default()
     });
-    let stop = stops().filter(|&chips| chips <= total.chips()).count() - 1;
+    let stop = stops().filter(|&chips| chips <= total).count() - 1;
+    let last = stops().filter(|&chips| chips <= most).count() - 1;
 
     html! {
         <div class="labelled budget">
@@ -37,19 +39,19 @@ pub fn BudgetControl(BudgetProps { total, dispatch }: &BudgetProps) -> Html {
             <input
                 type="range"
                 aria-label="Chips in all"
-                aria-valuetext={words::chips(total.chips())}
+                aria-valuetext={words::chips(total)}
                 min="0"
-                max={(stops().count() - 1).to_string()}
+                max={last.to_string()}
                 value={stop.to_string()}
                 oninput={on_slide}
-                onchange={dispatch.reform(|_| Action::Settle)}
+                onchange={on_settle.reform(|_| ())}
             />
             <NumberBox
                 label="Total budget"
-                value={total.chips()}
-                most={TOTAL_BUDGET}
+                value={total}
+                {most}
                 {on_input}
-                on_settle={dispatch.reform(|()| Action::Settle)}
+                {on_settle}
             />
         </div>
     }

@@ -1,0 +1,160 @@
+//! Keeping the address bar and the page in step.
+//!
+//! A gesture replaces the current history entry, so Back is left for pages and opened links.
+
+pub mod fields;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use gloo::utils::window;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, PerformanceNavigation, Storage};
+use yew::prelude::*;
+
+/// Safari throws after 100 history updates in 30 seconds.
+const REST_MS: u32 = 500;
+/// Holds the latest link over a reload, which may have begun before the address caught up.
+const LATEST: &str = "hackenbid.latest-link";
+
+/// What a page is showing. Its fragment is written only when it is wanted.
+#[derive(Clone)]
+pub struct Link {
+    fragment: Rc<dyn Fn() -> String>,
+    /// Until the first gesture the address is left alone, since it may be damaged.
+    is_as_opened: bool,
+}
+
+impl PartialEq for Link {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.fragment, &other.fragment)
+    }
+}
+
+impl Link {
+    pub fn fragment(&self) -> String {
+        (self.fragment)()
+    }
+
+    /// The whole address.
+    pub fn in_full(&self) -> String {
+        let address = window().location().href().unwrap_or_default();
+        format!("{}{}", address.split('#').next().unwrap_or_default(), self.fragment())
+    }
+}
+
+/// A page tells the app what it is showing.
+#[hook]
+pub fn use_link<T>(state: T, is_as_opened: bool, write: fn(&T) -> String)
+where
+    T: Clone + PartialEq + 'static,
+{
+    let on_link: Callback<Link> = use_context().expect("the app hears of links");
+    use_effect_with((state, is_as_opened), move |(state, _)| {
+        let state = state.clone();
+        on_link.emit(Link { fragment: Rc::new(move || write(&state)), is_as_opened });
+    });
+}
+
+#[derive(Default)]
+struct Writer {
+    latest: Option<Link>,
+    is_written: bool,
+    is_resting: bool,
+}
+
+fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+fn replace_fragment(fragment: &str) {
+    // If the browser refuses, the address lags, but Share still gives the right link.
+    window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(fragment)))
+        .ok();
+}
+
+fn storage() -> Option<Storage> {
+    window().session_storage().ok()?
+}
+
+/// The fragment to open on loading: the address's own, unless a reload overtook its last update.
+pub fn first_fragment() -> String {
+    let is_reload = window().performance().is_some_and(|performance| {
+        performance.navigation().type_() == PerformanceNavigation::TYPE_RELOAD
+    });
+    let latest = storage().and_then(|storage| {
+        let latest = storage.get_item(LATEST).ok()?;
+        storage.remove_item(LATEST).ok().and(latest)
+    });
+    if let Some(latest) = latest.filter(|_| is_reload) {
+        replace_fragment(&latest);
+    }
+    fragment()
+}
+
+fn flush(writer: &RefCell<Writer>) {
+    let mut state = writer.borrow_mut();
+    if let Some(link) =
+        state.latest.clone().filter(|_| !std::mem::replace(&mut state.is_written, true))
+    {
+        replace_fragment(&link.fragment());
+    }
+}
+
+/// In a task of its own, since packing a large drawing should not delay showing it.
+fn flush_soon(writer: Rc<RefCell<Writer>>, delay: u32) {
+    writer.borrow_mut().is_resting = true;
+    let wake = move || {
+        writer.borrow_mut().is_resting = false;
+        if !writer.borrow().is_written {
+            flush(&writer);
+            flush_soon(writer, REST_MS);
+        }
+    };
+    Timeout::new(delay, wake).forget();
+}
+
+/// Writes each link to the address bar, and reports the fragments that the user opens.
+#[hook]
+pub fn use_address(link: Option<Link>, on_open: Callback<String>) {
+    let writer = use_mut_ref(Writer::default);
+
+    use_effect_with(link, {
+        let writer = writer.clone();
+        move |link| {
+            let latest = link.clone().filter(|link| !link.is_as_opened);
+            let is_resting = writer.borrow().is_resting;
+            writer.replace(Writer { is_written: latest.is_none(), latest, is_resting });
+            if !is_resting {
+                flush_soon(writer, 0);
+            }
+        }
+    });
+
+    use_effect_with((), move |()| {
+        let (following, leaving) = (writer.clone(), writer.clone());
+        let listeners = [
+            // Back must return to the page as it was when a link was followed.
+            EventListener::new(&window(), "click", move |event| {
+                let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+                if target.is_some_and(|target| matches!(target.closest("a[href]"), Ok(Some(_)))) {
+                    flush(&following);
+                }
+            }),
+            EventListener::new(&window(), "popstate", move |_| {
+                writer.replace_with(|old| Writer { latest: None, is_written: true, ..*old });
+                on_open.emit(fragment());
+            }),
+            EventListener::new(&window(), "pagehide", move |_| {
+                if let Some((link, storage)) = leaving.borrow().latest.as_ref().zip(storage()) {
+                    storage.set_item(LATEST, &link.fragment()).ok();
+                }
+            }),
+        ];
+        || drop(listeners)
+    });
+}

@@ -1,0 +1,31 @@
+//! The list of labs.
+
+use yew::prelude::*;
+
+use super::{LABS, Lab};
+
+pub fn index(was_lost: bool) -> Html {
+    let card = |lab: &&Lab| {
+        html! {
+            <li>
+                <a class="card" href={format!("#/labs/{}", lab.slug)}>
+                    <div class="lab-picture" aria-hidden="true" inert=true>{ (lab.picture)() }</div>
+                    <h3>{ lab.title }</h3>
+                    <p class="aside">{ lab.blurb }</p>
+                </a>
+            </li>
+        }
+    };
+    html! {
+        <div class="lab">
+            if was_lost { <p class="problem" role="alert">{ "This link is to a lab that is not here. These are the ones that are." }</p> }
+            <header>
+                <div>
+                    <h2>{ "Labs" }</h2>
+                    <p class="aside">{ "Other auctions and other games. Each opens on an example that you can change." }</p>
+                </div>
+            </header>
+            <ul class="lab-index">{ for LABS.iter().map(card) }</ul>
+        </div>
+    }
+}

@@ -1,0 +1,72 @@
+//! Game trees with payoffs to both players.
+
+pub mod bidding;
+pub mod drawing;
+pub mod induction;
+
+use drawing::Node;
+use hackenbid_labs::tree::Tree;
+use hackenbid_query::labs::tree::Leaf;
+use yew::prelude::*;
+
+use super::parts::{figure, text_at};
+
+const TREE_HELP: &str = "Square brackets are choices, and each leaf pays Blue and then Red. A node may have a name, as in Up: (2, 0).";
+
+fn pair(leaf: &Leaf) -> Html {
+    let [left, right] = leaf.payoff.each_ref().map(figure);
+    html! { <span class="math">{ "(" }<span class="player blue">{ left }</span>{ ", " }<span class="player red">{ right }</span>{ ")" }</span> }
+}
+
+fn pair_text(leaf: &Leaf) -> String {
+    format!("({}, {})", leaf.payoff[0], leaf.payoff[1])
+}
+
+fn payoff_texts(tree: &Tree, leaf: usize) -> Option<[String; 2]> {
+    tree.payoff(leaf)
+        .map(|payoff| payoff.each_ref().map(|number| number.to_string().replace('-', "−")))
+}
+
+/// A leaf's payoffs, in a box.
+fn payoffs(tree: &Tree, leaf: usize, class: Classes) -> Html {
+    let [left, right] = payoff_texts(tree, leaf).unwrap_or_default();
+    let width = width(tree, leaf);
+    html! {
+        <g class={classes!("leaf", class)}>
+            <rect x={(-width / 2.0).to_string()} y="-15" width={width.to_string()} height="30" rx="8" />
+            { text_at((0.0, 0.0), "figure", html! { <><tspan class="blue">{ left }</tspan>{ ", " }<tspan class="red">{ right }</tspan></> }) }
+        </g>
+    }
+}
+
+fn width(tree: &Tree, leaf: usize) -> f64 {
+    28.0 + 9.0 * payoff_texts(tree, leaf).map_or(0, |texts| texts.concat().chars().count()) as f64
+}
+
+/// `look` gives each node's face, and the class of the branch that leads to it.
+fn draw(tree: &Tree, look: impl Fn(usize) -> (Html, Classes)) -> Html {
+    let node = |index: usize| {
+        let ((face, branch), children) = (look(index), tree.children(index).to_vec());
+        Node {
+            children,
+            face,
+            branch,
+            branch_label: tree.nodes[index].label.clone().unwrap_or_default(),
+        }
+    };
+    let pitch = (0..tree.nodes.len()).map(|node| width(tree, node)).fold(70.0, f64::max) + 14.0;
+    drawing::tree("The tree", &(0..tree.nodes.len()).map(node).collect::<Vec<_>>(), pitch)
+}
+
+fn still(text: &str) -> Html {
+    let look = |tree: &Tree, node| {
+        if tree.payoff(node).is_some() {
+            payoffs(tree, node, Classes::new())
+        } else {
+            html! { <circle class="fork" r="9" /> }
+        }
+    };
+    text.parse()
+        .map(|tree| draw(&tree, |node| (look(&tree, node), Classes::new())))
+        .unwrap_or_default()
+}
