@@ -7,7 +7,9 @@
  * @param {Request} request
  * @returns {[desk: string, question: object]} what the page asks for the same work
  */
-function asked({ op, position }) {
+function asked(request) {
+  const { op, position } = request;
+  if (position === undefined) return ["Lab", { Request: request }];
   return ["Glance", op === "value" ? { Name: { position } } : { Winner: { position, is_misere: false } }];
 }
 

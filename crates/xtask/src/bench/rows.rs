@@ -44,6 +44,10 @@ impl Row {
         Self { peer_boards: boards, ..row }
     }
 
+    fn requests(name: &str, requests: impl Into<Vec<Value>>) -> Self {
+        Self { requests: requests.into(), ..Self::values(name, []).alone() }
+    }
+
     fn alone(self) -> Self {
         Self { has_auction: false, ..self }
     }
@@ -66,7 +70,7 @@ pub fn all() -> Vec<Row> {
         Row::with_peer("the same sizes, 3 cells filled", filled),
         Row::value("Domineering 2×20", "domineering(2x20)"),
         Row::value("Domineering 6×6", "domineering(6x6)").alone(),
-        Row { requests: vec![winner], ..Row::values("Domineering 7×7, winner only", []).alone() },
+        Row::requests("Domineering 7×7, winner only", [winner]),
         Row::value("eight hot games", HOT_SUM),
         figures("blue-red tree, 1,000 edges", 1_000, 0, "LR"),
         figures("blue-red tree, 10,000 edges", 10_000, 0, "LR"),
@@ -80,6 +84,22 @@ pub fn all() -> Vec<Row> {
         dominoes("row of 130: ten times the moves", 130),
         Row::value("Clobber 3×4", "clobber(xoxo|oxox|xoxo)"),
         Row::value("Clobber 2×7", "clobber(xoxoxox|oxoxoxo)"),
+        Row::requests(
+            "lab: graph of 1,000 vertices",
+            seeded(|random, _| json!({"op": "graph", "graph": graph(1_000, random)})),
+        ),
+        Row::requests(
+            "lab: 20×25 matrix",
+            seeded(|random, _| json!({"op": "matrix", "matrix": matrix(20, 25, random)})),
+        ),
+        Row::requests(
+            "lab: tic-tac-toe, 256 chips",
+            [json!({"op": "tictactoe", "board": "...|...|...", "total_budget": 256})],
+        ),
+        Row::requests(
+            "lab: chess, king and knight",
+            [json!({"op": "chess", "pieces": "Kd1 Nf8 ka2"})],
+        ),
     ]);
     rows
 }
@@ -89,7 +109,7 @@ pub fn drawing() -> String {
     figure(1_000, 0, "LR", &mut Rng::with_seed(0))
 }
 
-fn seeded(position: impl Fn(&mut Rng, usize) -> String) -> Vec<String> {
+fn seeded<T>(position: impl Fn(&mut Rng, usize) -> T) -> Vec<T> {
     (0..10).map(|index| position(&mut Rng::with_seed(index as u64), index)).collect()
 }
 
@@ -117,6 +137,20 @@ fn figure(edges: u32, cycles: u32, colours: &str, random: &mut Rng) -> String {
 
 fn toppling(length: usize, random: &mut Rng) -> String {
     format!("toppling({})", (0..length).map(|_| pick("LR", random)).collect::<String>())
+}
+
+/// Each vertex has three moves, to any vertex or to either end.
+fn graph(vertices: u32, random: &mut Rng) -> String {
+    let name = |vertex: u32| {
+        ["left", "right"].get(vertex as usize).map_or(format!("v{vertex}"), |end| (*end).to_owned())
+    };
+    let edge = |index: u32| format!("{}>{}", name(2 + index / 3), name(random.u32(..vertices + 2)));
+    (0..3 * vertices).map(edge).collect::<Vec<_>>().join(", ")
+}
+
+fn matrix(rows: usize, columns: usize, random: &mut Rng) -> String {
+    let mut row = || (0..columns).map(|_| format!("{} ", random.i32(-99..=99))).collect::<String>();
+    (0..rows).map(|_| row() + "\n").collect()
 }
 
 fn pick(letters: &str, random: &mut Rng) -> char {
