@@ -51,17 +51,38 @@ for (const [death, script] of [
   });
 }
 
-for (const file of ["worker.js"]) {
+for (const [file, settings] of [
+  ["worker.js", ""],
+  ["split_study.wasm", "&view=value"],
+  ["split_study_desk.wasm", "&view=value"],
+]) {
   test(`when ${file} cannot be fetched the page says so, and can try again`, async ({
     explorer,
     page,
     context,
   }) => {
     await context.route(`**/${file}`, (route) => route.fulfill({ status: 404 }));
-    await explorer.open("*2");
+    await explorer.open("*2", settings);
     await expect(page.getByRole("alert").first()).toContainText("could not be loaded");
     await context.unrouteAll();
     await explorer.press("Try again");
     await explorer.shows("*2", "*2");
+    await expect(page.getByText("could not be loaded")).toHaveCount(0);
   });
 }
+
+test("the first example needs none of the code that loads on demand", async ({ explorer, page }) => {
+  const modules: string[] = [];
+  page.context().on("request", (request) => modules.push(...(request.url().match(/\w+\.wasm$/) ?? [])));
+  await page.goto("./");
+  await expect(page.locator("#limiting-share")).toBeVisible();
+  await expect(explorer.value).toHaveAttribute("data-state", "ready");
+  expect(modules).toEqual(["hackenbid_bg.wasm"]);
+});
+
+test("the winner is shown where the value is out of reach", async ({ explorer }) => {
+  await explorer.open("domineering(8x8) + 20");
+  await expect(explorer.value).toHaveAttribute("data-winner", "L");
+  await expect(explorer.value).toContainText("Blue wins");
+  await expect(explorer.value).not.toHaveAttribute("data-value");
+});

@@ -115,10 +115,7 @@ fn Chess(sheet: &Sheet) -> Html {
                 .map(|chance| chance.as_ref().map(|chance| chance.float))
                 .collect()
         });
-    let (least, most) = chances
-        .iter()
-        .flatten()
-        .fold((1.0, 0.0), |(least, most), &chance| (chance.min(least), chance.max(most)));
+    let widest = chances.iter().flatten().fold(1e-9, |widest, chance| (chance - 0.5).abs().max(widest));
     let cell = |(index, at): (usize, Square)| {
         let standing = position.and_then(|position| position.at(at));
         let chance = chances.get(index).copied().flatten().filter(|_| standing.is_none());
@@ -142,7 +139,7 @@ fn Chess(sheet: &Sheet) -> Html {
         );
         html! {
             <Handle {label} class={classes!((roaming == Some(at)).then_some("picked"))} on_press={sheet.dispatch.reform(move |()| Action::Set(changes.clone()))}>
-                { square(at, chance.map(|chance| (chance, 0.9 - 0.8 * (chance - least) / (most - least).max(1e-9)))) }
+                { square(at, chance.map(|chance| (chance, 0.5 - 0.45 * (chance - 0.5) / widest))) }
                 { for standing.map(piece) }
             </Handle>
         }

@@ -163,7 +163,7 @@ pub fn table(
     rows: impl IntoIterator<Item = Html>,
 ) -> Html {
     html! {
-        <div class="figures" role="region" aria-label={label} tabindex="0">
+        <div class="listing" role="region" aria-label={label} tabindex="0">
             <table>
                 <thead><tr>{ for headings.into_iter().map(|heading| html! { <th scope="col">{ heading.into() }</th> }) }</tr></thead>
                 <tbody>{ for rows }</tbody>

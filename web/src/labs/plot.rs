@@ -84,7 +84,7 @@ impl Plot {
     pub fn level(&self, height: f64, name: String) -> Html {
         let ends = [self.across.least, self.across.most].map(|x| (x, height));
         let (x, y) = self.at(ends[1]);
-        html! { <>{ self.line("guide", ends) }{ text_at((x, y + if y < 20.0 - HEIGHT { 12.0 } else { -10.0 }), "end note", name) }</> }
+        html! { <>{ self.line("guide", ends) }{ text_at((x, y + if y < 20.0 - HEIGHT { 16.0 } else { -16.0 }), "end note halo", name) }</> }
     }
 
     pub fn dot(&self, class: impl Into<Classes>, point: (f64, f64)) -> Html {
@@ -99,7 +99,7 @@ impl Plot {
             html! { <><path class="rule" d={format!("M0 {y:.1}h{WIDTH}")} />{ text_at((-6.0, y), "end note", text) }</> }
         };
         html! {
-            <svg class="plot" role="img" aria-label={label} viewBox={format!("-48 {} {} {}", -HEIGHT - 24.0, WIDTH + 62.0, HEIGHT + 62.0)}>
+            <svg class="chart" role="img" aria-label={label} viewBox={format!("-48 {} {} {}", -HEIGHT - 24.0, WIDTH + 62.0, HEIGHT + 62.0)}>
                 { for self.up.ticks().map(beside) }
                 { for self.across.ticks().map(below) }
                 <path class="axes" d={format!("M0 {}V0H{WIDTH}", -HEIGHT)} />

@@ -3,7 +3,8 @@
 use hackenbid_core::{Bid, Budget, Partition, Player};
 use hackenbid_labs::scoring::Takes;
 use hackenbid_query::labs::Question;
-use hackenbid_query::labs::scoring::{ScoringAnswer, ScoringPlay};
+use hackenbid_query::labs::scoring::{Scores, ScoringAnswer, ScoringPlay};
+use hackenbid_query::answers::Sides;
 use hackenbid_query::{Count, words};
 use yew::prelude::*;
 
@@ -120,7 +121,7 @@ fn Scoring(sheet: &Sheet) -> Html {
             .max(1);
         let row = |(size, row): (
             usize,
-            &hackenbid_query::answers::Sides<hackenbid_query::labs::scoring::Scores>,
+            &Sides<Scores>,
         )| {
             let scores = row.of(marker);
             let cell = |(hers, &score): (usize, &i64)| {

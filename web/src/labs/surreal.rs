@@ -103,7 +103,7 @@ fn Surreals(sheet: &Sheet) -> Html {
         let set = |text: &str| text.parse().map_or(text.into(), |number| normal_form(&number));
         html! {
             <>
-                <p class="big-value medium math">{ set(&answer.normal_form) }</p>
+                <p class="big-value short"><span class="math">{ set(&answer.normal_form) }</span></p>
                 if let Some((relation, other)) = answer.relation.as_deref().zip(answer.other.as_deref()) {
                     <p id="relation" data-relation={relation.to_owned()}>
                         { match relation { "<" => "That is less than ", ">" => "That is more than ", _ => "That is the same as " } }

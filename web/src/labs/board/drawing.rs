@@ -47,7 +47,7 @@ pub fn board(
                 <path class="face" d={shape} />
                 <path class="hit" d={shape} />
                 if let Some(owner) = stone {
-                    <path class={classes!("stone", side(owner))} d={owner.pick("M-17-17 17 17M17-17-17 17", "M-19 0a19 19 0 1 0 38 0a19 19 0 1 0-38 0")} />
+                    <path class={classes!("token-mark", side(owner))} d={owner.pick("M-17-17 17 17M17-17-17 17", "M-19 0a19 19 0 1 0 38 0a19 19 0 1 0-38 0")} />
                 } else {
                     if mark.is_offered { <circle class="ring" r="31" /> }
                     if mark.is_best { { text_at((0.0, if mark.figure.is_empty() { 0.0 } else { -20.0 }), "figure", "✓") } }

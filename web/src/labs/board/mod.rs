@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use super::Lab;
 use super::auction::{self, Field, Play};
-use super::parts::{brief, headline, text_field, use_lab, use_last_good};
+use super::parts::{brief, headline, row, table, text_field, use_lab, use_last_good};
 use super::plot::{Axis, Plot};
 use super::sheet::Sheet;
 use crate::solver::Status;
@@ -236,7 +236,7 @@ fn Series(&BoardProps { ref sheet, rules }: &BoardProps) -> Html {
                 { plot.draw("The threshold against the total budget", html! { <>{ for limit }{ plot.line("blue", points()) }{ for points().map(|point| plot.dot("blue", point)) }</> }) }
                 <div>
                     <p>{ "The more chips there are, the nearer the game comes to the one with money. A ◆ means that the marker is needed too." }</p>
-                    { super::parts::table("Thresholds by total budget", ["total".to_owned()].into_iter().chain((0..listed.len()).map(|total| total.to_string())), Player::BOTH.map(|player| super::parts::row(words::colour(player), listed.clone().map(|needs| brief(needs.of(player)).into())))) }
+                    { table("Thresholds by total budget", ["total".to_owned()].into_iter().chain((0..listed.len()).map(|total| total.to_string())), Player::BOTH.map(|player| row(words::colour(player), listed.clone().map(|needs| brief(needs.of(player)).into())))) }
                 </div>
             </div>
         }

@@ -44,14 +44,8 @@ pub fn Turns(&TurnsProps { ref sheet, mut board }: &TurnsProps) -> Html {
             .then(|| sheet.step().reform(move |()| cell))
     };
     let verdict = |answer: &TurnsAnswer| {
-        let (player, played_out) =
-            (Player::from(answer.winner), [sheet.steps().collect::<Vec<_>>().join(",")]);
-        let line = played_out
-            .into_iter()
-            .filter(|line| !line.is_empty())
-            .chain(answer.line.iter().map(usize::to_string))
-            .collect::<Vec<_>>()
-            .join(",");
+        let (player, rest) = (Player::from(answer.winner), answer.line.iter().map(usize::to_string));
+        let line = sheet.steps().map(String::from).chain(rest).collect::<Vec<_>>().join(",");
         html! {
             <>
                 <p class="verdict"><PlayerName {player} />{ " wins with best play." }</p>

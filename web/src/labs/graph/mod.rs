@@ -3,6 +3,7 @@
 mod drawing;
 mod editor;
 pub mod endless;
+mod hand;
 mod layout;
 mod simulation;
 
@@ -127,8 +128,8 @@ fn GraphLab(sheet: &Sheet) -> Html {
             { text_field(sheet, "Graph", "g", 1, "a>b is a move for both, a>b:L for Blue alone, and a>b:R for Red. The game ends at left, right or draw.") }
             { auction::controls(sheet) }
             <section class={classes!("card", "stage", (!is_current).then_some("outdated"))} aria-label="The graph">
-                <div class="strong">{ sheet.choice("Mode", "mode", &[("edit", "Edit"), ("play", "Play")]) }</div>
-                <Editor marks={(0..graph.vertices.len()).map(mark).collect::<Vec<_>>()} graph={graph.clone()} {heavy} is_partisan=true on_edit={bout.is_none().then(|| sheet.set("g"))} {on_choose} />
+                
+                <Editor marks={(0..graph.vertices.len()).map(mark).collect::<Vec<_>>()} graph={graph.clone()} {heavy} is_partisan=true modes={html! { <div class="strong">{ sheet.choice("Mode", "mode", &[("edit", "Edit"), ("play", "Play")]) }</div> }} on_edit={bout.is_none().then(|| sheet.set("g"))} {on_choose} />
             </section>
             if let Some(bout) = bout {
                 <Play sheet={sheet.clone()} bout={bout.map_err(|error| error.message)} />

@@ -84,7 +84,7 @@ pub fn Grid(&GridProps { ref matrix, ref answer, struck, ref on_edit }: &GridPro
             answer.is_some_and(|answer| answer.saddle_points.contains(&(row, column))),
         );
         html! {
-            <td class={classes!(is_saddle.then_some("saddle"), (is_struck(Player::Left, row) || is_struck(Player::Right, column)).then_some("struck"))}>
+            <td class={classes!(is_saddle.then_some("saddle"), (is_struck(Player::Left, row) || is_struck(Player::Right, column)).then_some("dominated"))}>
                 <input aria-label={format!("Row {}, column {}", row + 1, column + 1)} aria-invalid={is_bad.to_string()} style={format!("--digits: {}", value.len().clamp(3, 12))} value={value.clone()} {oninput} onblur={move |_| typed.set(None)} />
             </td>
         }
