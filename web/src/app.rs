@@ -6,18 +6,24 @@ use yew::prelude::*;
 
 use crate::address::{self, Link, fields};
 use crate::explorer::ExplorerPage;
+use crate::export::{Export, ExportProps};
+use crate::gallery::Gallery;
 use crate::solver::Solver;
 use crate::widgets::on_demand::on_demand;
-use crate::widgets::{ActivityBar, ShareButton};
+use crate::widgets::{ActivityBar, ShareButton, ThemeButton};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
     Explorer,
     Labs,
+    Gallery,
 }
 
-const SECTIONS: [(Section, &str, &str); 2] =
-    [(Section::Explorer, "/explore", "Explorer"), (Section::Labs, "/labs", "Labs")];
+const SECTIONS: [(Section, &str, &str); 3] = [
+    (Section::Explorer, "/explore", "Explorer"),
+    (Section::Labs, "/labs", "Labs"),
+    (Section::Gallery, "/gallery", "Gallery"),
+];
 
 impl Section {
     /// The explorer takes any route that is not another's.
@@ -64,6 +70,8 @@ impl Reducible for Visit {
     }
 }
 
+on_demand!(export, ExportProps, |props| html! { <Export ..props /> });
+on_demand!(gallery, AttrValue, |explorer| html! { <Gallery {explorer} /> });
 on_demand!(labs, AttrValue, crate::labs::page);
 
 #[component]
@@ -84,6 +92,9 @@ pub fn App() -> Html {
     let route = fields::split(&visit.fragment).0.to_owned();
     use_effect_with(route, |_| gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0));
 
+    let is_exporting = use_state_eq(|| false);
+    let on_export = use_callback(is_exporting.setter(), |is_open, setter| setter.set(is_open));
+
     let (section, fragment) = (Section::of(&visit.fragment), visit.fragment.clone());
     let tab = |&(tab, root, name): &(Section, &str, &'static str)| {
         let href = match (tab, section) {
@@ -98,6 +109,7 @@ pub fn App() -> Html {
             { match section {
                 Section::Explorer => html! { <ExplorerPage {fragment} /> },
                 Section::Labs => labs(fragment),
+                Section::Gallery => gallery(visit.explorer.clone()),
             } }
         </main>
     };
@@ -108,10 +120,19 @@ pub fn App() -> Html {
                 <h1><a href="#/explore">{ "Hackenbid" }</a></h1>
                 <nav aria-label="Sections">{ for SECTIONS.iter().map(tab) }</nav>
                 <p>{ "Who wins taking turns, and who wins at auction?" }</p>
+                <ThemeButton />
+                <button aria-haspopup="dialog" onclick={on_export.reform(|_| true)}>
+                    { "Export" }
+                </button>
                 <ShareButton link={visit.link.clone()} />
             </header>
-            <ContextProvider<Callback<Link>> context={on_link}>{ for [page] }</ContextProvider<Callback<Link>>>
-            <ActivityBar />
+            <ContextProvider<Callback<Link>> context={on_link}>
+                { for [page] }
+            </ContextProvider<Callback<Link>>>
+            if *is_exporting {
+                { export(ExportProps { address: address::in_full(visit.link.as_ref()), on_close: on_export.reform(|()| false) }) }
+            }
+            <ActivityBar/>
         </ContextProvider<Solver>>
     }
 }

@@ -7,6 +7,8 @@ mod bidding;
 mod boards;
 mod document;
 mod explorer;
+mod export;
+mod gallery;
 mod labs;
 mod solver;
 mod studies;

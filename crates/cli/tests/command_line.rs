@@ -182,6 +182,26 @@ fn a_survey_has_a_row_for_each_game_and_budget() {
     }
 }
 
+/// With 1 MB the cores' shares are too small, so one engine does it all.
+#[test]
+fn a_survey_is_the_same_on_every_core_as_on_one() {
+    let survey = |memory| {
+        printed(&["survey", "--rows", "4", "--group", "--budgets", "0..1", "--memory", memory])
+    };
+    let shared = survey("1024");
+    assert_eq!(shared.lines().count(), 1 + 2 * 30);
+    assert_eq!(shared, survey("1"));
+}
+
+#[test]
+fn the_winner_is_found_where_the_value_is_past_the_memory_limit() {
+    let position = "domineering(8x8) - 20";
+    assert!(printed(&["derive", "outcome", position]).starts_with("R\n"));
+    let refusal =
+        String::from_utf8(run(&["value", position, "--memory", "1"], b"").stderr).unwrap();
+    assert!(refusal.contains("memory limit") && refusal.contains("Red wins"), "{refusal}");
+}
+
 #[test]
 fn a_sample_depends_only_on_its_seed() {
     let sample = |seed| printed(&["survey", "--day", "3", "--sample", "5", "--seed", seed]);

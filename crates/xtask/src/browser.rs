@@ -13,7 +13,7 @@ const NAMES: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "goog
 pub fn chromium() -> Result<PathBuf> {
     let tests = &root().join("web");
     announce("Installing Playwright");
-    run(command("npm", "ci").current_dir(tests))?;
+    run(command("npm", "ci --silent").current_dir(tests))?;
     if let Some(chosen) = env::var_os("CHROMIUM") {
         return which::which(&chosen)
             .with_context(|| format!("CHROMIUM is {chosen:?}, which is not a program"));

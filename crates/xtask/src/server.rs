@@ -60,6 +60,8 @@ fn content_type(file: &Path) -> Option<Header> {
         "css" => "text/css",
         "js" => "text/javascript",
         "wasm" => "application/wasm",
+        "json" => "application/json",
+        "png" => "image/png",
         "svg" => "image/svg+xml",
         "woff2" => "font/woff2",
         _ => "text/plain; charset=utf-8",

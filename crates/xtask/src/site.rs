@@ -33,12 +33,31 @@ pub fn build() -> Result<PathBuf> {
     let folder = format!("{APP}-{:016x}", fingerprint(&app)?);
     copy_folder(&app, &dist.join(&folder))?;
     copy_folder(&web.join("fonts"), &dist.join("fonts"))?;
-    fs::copy(web.join("icon.svg"), dist.join("icon.svg"))?;
+    for file in ["icon.svg", "offline/icon.png", "offline/manifest.json"].map(Path::new) {
+        fs::copy(web.join(file), dist.join(file.file_name().unwrap_or_default()))?;
+    }
     fs::write(
         dist.join("index.html"),
         page.replace(&format!("\"{APP}/"), &format!("\"{folder}/")),
     )?;
+    write_service_worker(&web.join("offline").join("offline.js"), &dist)?;
     Ok(dist)
+}
+
+/// Tells it which files make up the release. It then changes whenever they do, which is how a
+/// browser knows that there is a new one.
+fn write_service_worker(source: &Path, dist: &Path) -> Result<()> {
+    let name = |file: &PathBuf| Ok(file.strip_prefix(dist)?.to_string_lossy().replace('\\', "/"));
+    let names = files_in(dist)?.iter().map(name).collect::<Result<Vec<_>>>()?;
+    let mut script = fs::read_to_string(source)?;
+    for (blank, filled) in [
+        (r#"RELEASE = "development""#, format!(r#"RELEASE = "{:016x}""#, fingerprint(dist)?)),
+        (r#"FILES = ["index.html"]"#, format!("FILES = {}", serde_json::to_string(&names)?)),
+    ] {
+        ensure!(script.contains(blank), "offline.js has no line with {blank}");
+        script = script.replace(blank, &filled);
+    }
+    Ok(fs::write(dist.join("offline.js"), script)?)
 }
 
 fn compile() -> Result<PathBuf> {

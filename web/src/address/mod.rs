@@ -37,12 +37,16 @@ impl Link {
     pub fn fragment(&self) -> String {
         (self.fragment)()
     }
+}
 
-    /// The whole address.
-    pub fn in_full(&self) -> String {
-        let address = window().location().href().unwrap_or_default();
-        format!("{}{}", address.split('#').next().unwrap_or_default(), self.fragment())
-    }
+/// The whole address of a page that has a link, or else of what is in the address bar.
+pub fn in_full(link: Option<&Link>) -> String {
+    let address = window().location().href().unwrap_or_default();
+    format!(
+        "{}{}",
+        address.split('#').next().unwrap_or_default(),
+        link.map_or_else(fragment, Link::fragment)
+    )
 }
 
 /// A page tells the app what it is showing.

@@ -53,7 +53,11 @@ pub fn BiddingPanel(props: &PanelProps) -> Html {
         <section class="card bidding" aria-labelledby="bidding-title">
             <div class="toolbar">
                 <h2 id="bidding-title">{ "Bidding for moves" }</h2>
-                <BudgetControl total={document.partition.total().chips()} {on_input} on_settle={dispatch.reform(|()| Action::Settle)} />
+                <BudgetControl
+                    total={document.partition.total().chips()}
+                    {on_input}
+                    on_settle={dispatch.reform(|()| Action::Settle)}
+                />
                 if document.mode != Mode::Auction { { invitations(props) } }
             </div>
             <p class="key rules">

@@ -76,17 +76,21 @@ pub fn ExplorerPage(props: &PageProps) -> Html {
 
     html! {
         <>
-        { for session.notice().map(|message| notice(message, "Dismiss", dispatch.reform(|()| Action::DismissNotice))) }
-        <div
-            class={classes!("explorer", panel.document.draft.is_some().then_some("outdated"), is_at_auction.then_some("at-auction"))}
-        >
-            <PositionBox ..panel.clone() />
-            <Table panel={panel.clone()} can_undo={session.can_undo()} can_redo={session.can_redo()} />
-            if is_at_auction { { auction_panel(panel.clone()) } }
-            <TurnsPanel ..panel.clone() />
-            <BiddingPanel ..panel.clone() />
-            <StudyPanel ..panel />
-        </div>
+            { for session.notice().map(|message| notice(message, "Dismiss", dispatch.reform(|()| Action::DismissNotice))) }
+            <div
+                class={classes!("explorer", panel.document.draft.is_some().then_some("outdated"), is_at_auction.then_some("at-auction"))}
+            >
+                <PositionBox ..panel.clone() />
+                <Table
+                    panel={panel.clone()}
+                    can_undo={session.can_undo()}
+                    can_redo={session.can_redo()}
+                />
+                if is_at_auction { { auction_panel(panel.clone()) } }
+                <TurnsPanel ..panel.clone() />
+                <BiddingPanel ..panel.clone() />
+                <StudyPanel ..panel />
+            </div>
         </>
     }
 }

@@ -47,7 +47,12 @@ pub static LAB: Lab = Lab {
         let pieces = "Kb1 Nd1 kd3"
             .parse::<Position>()
             .map(|position| position.pieces().map(piece).collect::<Html>());
-        html! { <svg viewBox="0 250 250 150">{ for Square::all().filter(|at| at.file() < 5 && at.rank() < 3).map(|at| square(at, None)) }{ pieces.unwrap_or_default() }</svg> }
+        html! {
+            <svg viewBox="0 250 250 150">
+                { for Square::all().filter(|at| at.file() < 5 && at.rank() < 3).map(|at| square(at, None)) }
+                { pieces.unwrap_or_default() }
+            </svg>
+        }
     },
 };
 
@@ -58,7 +63,11 @@ fn corner(at: Square) -> (f64, f64) {
 fn square(at: Square, chance: Option<(f64, f64)>) -> Html {
     let (x, y) = corner(at);
     html! {
-        <g class={classes!("cell-face", "square", ((at.file() + at.rank()) % 2 == 0 && chance.is_none()).then_some("dark"))} transform={format!("translate({x} {y})")} style={chance.map(|(_, shade)| heat(shade))}>
+        <g
+            class={classes!("cell-face", "square", ((at.file() + at.rank()) % 2 == 0 && chance.is_none()).then_some("dark"))}
+            transform={format!("translate({x} {y})")}
+            style={chance.map(|(_, shade)| heat(shade))}
+        >
             <path class="face" d="M0 0h50v50h-50z" />
             <path class="hit" d="M1 1h48v48h-48z" />
             { for chance.map(|(chance, _)| text_at((25.0, 26.0), "note", format!("{:.0}", 100.0 * chance))) }
@@ -76,7 +85,13 @@ fn piece(Piece { owner, role, square }: Piece) -> Html {
         Role::Pawn => "M17 37c1-6 4-9 5-14a7 7 0 1 1 6 0c1 5 4 8 5 14z",
     };
     let (x, y) = corner(square);
-    html! { <path class={classes!("chessman", side(owner))} transform={format!("translate({x} {y})")} d={format!("{body}M13 39h24v5H13z")} /> }
+    html! {
+        <path
+            class={classes!("chessman", side(owner))}
+            transform={format!("translate({x} {y})")}
+            d={format!("{body}M13 39h24v5H13z")}
+        />
+    }
 }
 
 /// The pieces with the third one replaced, on its old square or else the first where it may stand.
@@ -115,7 +130,8 @@ fn Chess(sheet: &Sheet) -> Html {
                 .map(|chance| chance.as_ref().map(|chance| chance.float))
                 .collect()
         });
-    let widest = chances.iter().flatten().fold(1e-9, |widest, chance| (chance - 0.5).abs().max(widest));
+    let widest =
+        chances.iter().flatten().fold(1e-9, |widest, chance| (chance - 0.5).abs().max(widest));
     let cell = |(index, at): (usize, Square)| {
         let standing = position.and_then(|position| position.at(at));
         let chance = chances.get(index).copied().flatten().filter(|_| standing.is_none());
@@ -138,7 +154,11 @@ fn Chess(sheet: &Sheet) -> Html {
             |piece| format!("{} {:?} on {at}", piece.owner.pick("White", "Black"), piece.role),
         );
         html! {
-            <Handle {label} class={classes!((roaming == Some(at)).then_some("picked"))} on_press={sheet.dispatch.reform(move |()| Action::Set(changes.clone()))}>
+            <Handle
+                {label}
+                class={classes!((roaming == Some(at)).then_some("picked"))}
+                on_press={sheet.dispatch.reform(move |()| Action::Set(changes.clone()))}
+            >
                 { square(at, chance.map(|chance| (chance, 0.5 - 0.45 * (chance - 0.5) / widest))) }
                 { for standing.map(piece) }
             </Handle>
@@ -149,7 +169,13 @@ fn Chess(sheet: &Sheet) -> Html {
             [&chosen.from, &chosen.to].map(|name| name.parse().map(corner).unwrap_or_default());
         let (dx, dy) = (x1 - x0, y1 - y0);
         let (length, angle) = (dx.hypot(dy), dy.atan2(dx).to_degrees());
-        html! { <path class={classes!("best-move", side(player))} transform={format!("translate({} {}) rotate({angle:.1})", x0 + 25.0, y0 + 25.0)} d={format!("M18-2.5H{0:.1}v-5l13 7.5-13 7.5v-5H18z", length - 22.0)} /> }
+        html! {
+            <path
+                class={classes!("best-move", side(player))}
+                transform={format!("translate({} {}) rotate({angle:.1})", x0 + 25.0, y0 + 25.0)}
+                d={format!("M18-2.5H{0:.1}v-5l13 7.5-13 7.5v-5H18z", length - 22.0)}
+            />
+        }
     };
     let best = status.ready().into_iter().flat_map(|answer| {
         Player::BOTH.into_iter().flat_map(|player| {
@@ -161,7 +187,12 @@ fn Chess(sheet: &Sheet) -> Html {
                 .map(move |chosen| (player, chosen))
         })
     });
-    let margins = (0..8u8).map(|index| html! { <>{ text_at((25.0 + SIDE * f64::from(index), 411.0), "note", char::from(b'a' + index)) }{ text_at((-10.0, 375.0 - SIDE * f64::from(index)), "note", index + 1) }</> });
+    let margins = (0..8u8).map(|index| html! {
+        <>
+            { text_at((25.0 + SIDE * f64::from(index), 411.0), "note", char::from(b'a' + index)) }
+            { text_at((-10.0, 375.0 - SIDE * f64::from(index)), "note", index + 1) }
+        </>
+    });
     let verdict = |answer: &ChessAnswer| {
         let named = |player: Player| {
             answer
@@ -175,10 +206,25 @@ fn Chess(sheet: &Sheet) -> Html {
         };
         html! {
             <>
-                <p class="verdict">{ "If a coin picks each mover, " }<strong class="player blue">{ "White" }</strong>{ " wins with a chance of" }</p>
+                <p class="verdict">
+                    { "If a coin picks each mover, " }
+                    <strong class="player blue">{ "White" }</strong>
+                    { " wins with a chance of" }
+                </p>
                 { big_figure(&answer.white_chance) }
-                <p>{ "At auction White wins if " }<strong class="player red">{ "Black" }</strong>{ " has less than that share of the money. The right bid is " }{ figure(&answer.bid) }{ "." }</p>
-                if answer.is_zugzwang { <p><strong>{ "Zugzwang" }</strong>{ ": neither wants to move, so the bid is negative." }</p> }
+                <p>
+                    { "At auction White wins if " }
+                    <strong class="player red">{ "Black" }</strong>
+                    { " has less than that share of the money. The right bid is " }
+                    { figure(&answer.bid) }
+                    { "." }
+                </p>
+                if answer.is_zugzwang {
+                    <p>
+                        <strong>{ "Zugzwang" }</strong>
+                        { ": neither wants to move, so the bid is negative." }
+                    </p>
+                }
                 { for Player::BOTH.map(|player| html! { <p><strong class={classes!("player", side(player))}>{ player.pick("White", "Black") }</strong>{ format!("’s best: {}.", named(player)) }</p> }) }
             </>
         }
@@ -206,12 +252,22 @@ fn Chess(sheet: &Sheet) -> Html {
     html! {
         <>
             { text_field(sheet, "Pieces", "pieces", 1, "White’s are in capitals: K, Q, R, B, N or P, and then the square. There is no check or stalemate.") }
-            <section class={classes!("card", "stage", read.is_none().then_some("outdated"))} aria-label="The board">
-                <div class="toolbar"><Menu label="Third piece" choices={THIRD_PIECES.to_vec()} on_choose={on_third} /></div>
+            <section
+                class={classes!("card", "stage", read.is_none().then_some("outdated"))}
+                aria-label="The board"
+            >
+                <div class="toolbar">
+                    <Menu label="Third piece" choices={THIRD_PIECES.to_vec()} on_choose={on_third} />
+                </div>
                 { picture("The chessboard", [-22.0, -2.0, 426.0, 424.0], html! { <><g>{ for Square::all().enumerate().map(cell) }</g><g>{ for best.map(arrow) }</g><g aria-hidden="true">{ for margins }</g></> }) }
-                <p class="key">{ "Click a piece to pick it up, and a square to set it down. The numbers are White’s chance with it there, to the nearest per cent." }</p>
+                <p class="key">
+                    { "Click a piece to pick it up, and a square to set it down. The numbers are White’s chance with it there, to the nearest per cent." }
+                </p>
             </section>
-            <section class="card"><h3>{ "From this position" }</h3>{ headline(&status, |answer| answer.white_chance.text.clone(), verdict) }</section>
+            <section class="card">
+                <h3>{ "From this position" }</h3>
+                { headline(&status, |answer| answer.white_chance.text.clone(), verdict) }
+            </section>
             <div class="halves wide">{ for Player::BOTH.map(moves) }</div>
         </>
     }

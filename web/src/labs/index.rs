@@ -18,11 +18,17 @@ pub fn index(was_lost: bool) -> Html {
     };
     html! {
         <div class="lab">
-            if was_lost { <p class="problem" role="alert">{ "This link is to a lab that is not here. These are the ones that are." }</p> }
+            if was_lost {
+                <p class="problem" role="alert">
+                    { "This link is to a lab that is not here. These are the ones that are." }
+                </p>
+            }
             <header>
                 <div>
                     <h2>{ "Labs" }</h2>
-                    <p class="aside">{ "Other auctions and other games. Each opens on an example that you can change." }</p>
+                    <p class="aside">
+                        { "Other auctions and other games. Each opens on an example that you can change." }
+                    </p>
                 </div>
             </header>
             <ul class="lab-index">{ for LABS.iter().map(card) }</ul>

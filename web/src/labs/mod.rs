@@ -91,13 +91,14 @@ fn LabPage(&LabProps { lab, ref query }: &LabProps) -> Html {
         <div class={classes!("lab", lab.slug)}>
             { for history.notice.as_deref().map(|message| notice(message, "Dismiss", dispatch.reform(|()| Action::DismissNotice))) }
             <header>
-                <div>
-                    <h2>{ lab.title }</h2>
-                    <p class="aside">{ lab.blurb }</p>
-                </div>
+                <div><h2>{ lab.title }</h2><p class="aside">{ lab.blurb }</p></div>
                 <div class="toolbar">
                     { undo_buttons([(Action::Undo, history.can_undo()), (Action::Redo, history.can_redo())], &dispatch) }
-                    <Menu label="Examples" choices={lab.examples.to_vec()} on_choose={dispatch.reform(Action::Load)} />
+                    <Menu
+                        label="Examples"
+                        choices={lab.examples.to_vec()}
+                        on_choose={dispatch.reform(Action::Load)}
+                    />
                 </div>
             </header>
             { (lab.view)(Sheet::new(history.settings.clone(), dispatch)) }

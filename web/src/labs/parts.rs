@@ -44,7 +44,12 @@ pub fn headline<A>(
     view: impl FnOnce(&A) -> Html,
 ) -> Html {
     html! {
-        <div id="lab-answer" aria-live="polite" data-state={status.state()} data-value={status.ready().map(|answer| value(answer))}>
+        <div
+            id="lab-answer"
+            aria-live="polite"
+            data-state={status.state()}
+            data-value={status.ready().map(|answer| value(answer))}
+        >
             { answer_view(status, view) }
         </div>
     }
@@ -66,7 +71,11 @@ pub fn figure(figure: &Figure) -> Html {
         Some((over, under)) => html! {
             <span class="math">
                 { sign }
-                <span class="fraction"><span>{ over }</span><span class="unseen">{ "/" }</span><span>{ under }</span></span>
+                <span class="fraction">
+                    <span>{ over }</span>
+                    <span class="unseen">{ "/" }</span>
+                    <span>{ under }</span>
+                </span>
             </span>
         },
         None => html! { <span class="math">{ &text }</span> },
@@ -79,9 +88,15 @@ pub fn big_figure(number: &Figure) -> Html {
         <>
             <p class="big-value short">{ figure(number) }</p>
             if let Some([low, high]) = &number.bounds {
-                <details><summary class="key">{ "Proved bounds" }</summary><code>{ format!("{low} to {high}") }</code></details>
+                <details>
+                    <summary class="key">{ "Proved bounds" }</summary>
+                    <code>{ format!("{low} to {high}") }</code>
+                </details>
             } else if number.text.len() > LONGEST_SET {
-                <details><summary class="key">{ "Exactly" }</summary><code>{ &number.text }</code></details>
+                <details>
+                    <summary class="key">{ "Exactly" }</summary>
+                    <code>{ &number.text }</code>
+                </details>
             }
         </>
     }
@@ -107,11 +122,19 @@ pub fn heat(share: f64) -> String {
 
 /// A picture in its own units, which are about a pixel each.
 pub fn picture(label: &'static str, [left, top, width, height]: [f64; 4], content: Html) -> Html {
-    html! { <Canvas kind="lab" {label} frame={Frame { left, top, width, height }} scale=1.4>{ content }</Canvas> }
+    html! {
+        <Canvas kind="lab" {label} frame={Frame { left, top, width, height }} scale=1.4>
+            { content }
+        </Canvas>
+    }
 }
 
 pub fn text_at((x, y): (f64, f64), class: impl Into<Classes>, text: impl Into<Html>) -> Html {
-    html! { <text class={class.into()} x={format!("{x:.1}")} y={format!("{y:.1}")}>{ text.into() }</text> }
+    html! {
+        <text class={class.into()} x={format!("{x:.1}")} y={format!("{y:.1}")}>
+            { text.into() }
+        </text>
+    }
 }
 
 /// A box for one of the lab's fields, with room for `rows` lines.
@@ -132,7 +155,14 @@ pub fn text_field(
             <label>
                 <span>{ label }</span>
                 if rows > 0 {
-                    <textarea rows={rows.to_string()} spellcheck="false" autocapitalize="off" {value} {oninput} {onblur} />
+                    <textarea
+                        rows={rows.to_string()}
+                        spellcheck="false"
+                        autocapitalize="off"
+                        {value}
+                        {oninput}
+                        {onblur}
+                    />
                 } else {
                     <input spellcheck="false" autocapitalize="off" {value} {oninput} {onblur} />
                 }
@@ -146,14 +176,27 @@ pub fn number_field(sheet: &Sheet, label: &'static str, key: &'static str, most:
     html! {
         <div class="labelled">
             <span aria-hidden="true">{ label }</span>
-            <NumberBox {label} value={sheet.number(key, most)} {most} on_input={sheet.typed(key)} on_settle={sheet.settle()} />
+            <NumberBox
+                {label}
+                value={sheet.number(key, most)}
+                {most}
+                on_input={sheet.typed(key)}
+                on_settle={sheet.settle()}
+            />
         </div>
     }
 }
 
 /// The explorer's control, for the field `tb`.
 pub fn budget(sheet: &Sheet, most: u64) -> Html {
-    html! { <BudgetControl total={sheet.number("tb", most)} {most} on_input={sheet.typed("tb")} on_settle={sheet.settle()} /> }
+    html! {
+        <BudgetControl
+            total={sheet.number("tb", most)}
+            {most}
+            on_input={sheet.typed("tb")}
+            on_settle={sheet.settle()}
+        />
+    }
 }
 
 /// A table that scrolls by itself if it must.
@@ -165,7 +208,11 @@ pub fn table(
     html! {
         <div class="listing" role="region" aria-label={label} tabindex="0">
             <table>
-                <thead><tr>{ for headings.into_iter().map(|heading| html! { <th scope="col">{ heading.into() }</th> }) }</tr></thead>
+                <thead>
+                    <tr>
+                        { for headings.into_iter().map(|heading| html! { <th scope="col">{ heading.into() }</th> }) }
+                    </tr>
+                </thead>
                 <tbody>{ for rows }</tbody>
             </table>
         </div>
@@ -174,10 +221,19 @@ pub fn table(
 
 /// A row of such a table, whose first cell names it.
 pub fn row(name: impl Into<Html>, cells: impl IntoIterator<Item = Html>) -> Html {
-    html! { <tr><th scope="row">{ name.into() }</th>{ for cells.into_iter().map(|cell| html! { <td>{ cell }</td> }) }</tr> }
+    html! {
+        <tr>
+            <th scope="row">{ name.into() }</th>
+            { for cells.into_iter().map(|cell| html! { <td>{ cell }</td> }) }
+        </tr>
+    }
 }
 
 /// What has happened in a game, latest first.
 pub fn log(entries: &[String]) -> Html {
-    html! { <ol class="lab-log" reversed=true tabindex="0" aria-label="The game so far">{ for entries.iter().rev().map(|entry| html! { <li>{ entry }</li> }) }</ol> }
+    html! {
+        <ol class="lab-log" reversed=true tabindex="0" aria-label="The game so far">
+            { for entries.iter().rev().map(|entry| html! { <li>{ entry }</li> }) }
+        </ol>
+    }
 }

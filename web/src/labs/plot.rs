@@ -84,22 +84,44 @@ impl Plot {
     pub fn level(&self, height: f64, name: String) -> Html {
         let ends = [self.across.least, self.across.most].map(|x| (x, height));
         let (x, y) = self.at(ends[1]);
-        html! { <>{ self.line("guide", ends) }{ text_at((x, y + if y < 20.0 - HEIGHT { 16.0 } else { -16.0 }), "end note halo", name) }</> }
+        html! {
+            <>
+                { self.line("guide", ends) }
+                { text_at((x, y + if y < 20.0 - HEIGHT { 16.0 } else { -16.0 }), "end note halo", name) }
+            </>
+        }
     }
 
     pub fn dot(&self, class: impl Into<Classes>, point: (f64, f64)) -> Html {
         let (x, y) = self.at(point);
-        html! { <circle class={classes!("dot", class.into())} cx={format!("{x:.1}")} cy={format!("{y:.1}")} r="4" /> }
+        html! {
+            <circle
+                class={classes!("dot", class.into())}
+                cx={format!("{x:.1}")}
+                cy={format!("{y:.1}")}
+                r="4"
+            />
+        }
     }
 
     pub fn draw(&self, label: &'static str, content: Html) -> Html {
         let below = |(tick, text)| text_at((self.at((tick, 0.0)).0, 12.0), "note", text);
         let beside = |(tick, text)| {
             let y = self.at((0.0, tick)).1;
-            html! { <><path class="rule" d={format!("M0 {y:.1}h{WIDTH}")} />{ text_at((-6.0, y), "end note", text) }</> }
+            html! {
+                <>
+                    <path class="rule" d={format!("M0 {y:.1}h{WIDTH}")} />
+                    { text_at((-6.0, y), "end note", text) }
+                </>
+            }
         };
         html! {
-            <svg class="chart" role="img" aria-label={label} viewBox={format!("-48 {} {} {}", -HEIGHT - 24.0, WIDTH + 62.0, HEIGHT + 62.0)}>
+            <svg
+                class="chart"
+                role="img"
+                aria-label={label}
+                viewBox={format!("-48 {} {} {}", -HEIGHT - 24.0, WIDTH + 62.0, HEIGHT + 62.0)}
+            >
                 { for self.up.ticks().map(beside) }
                 { for self.across.ticks().map(below) }
                 <path class="axes" d={format!("M0 {}V0H{WIDTH}", -HEIGHT)} />

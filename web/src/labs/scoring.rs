@@ -2,9 +2,9 @@
 
 use hackenbid_core::{Bid, Budget, Partition, Player};
 use hackenbid_labs::scoring::Takes;
+use hackenbid_query::answers::Sides;
 use hackenbid_query::labs::Question;
 use hackenbid_query::labs::scoring::{Scores, ScoringAnswer, ScoringPlay};
-use hackenbid_query::answers::Sides;
 use hackenbid_query::{Count, words};
 use yew::prelude::*;
 
@@ -37,9 +37,22 @@ pub static LAB: Lab = Lab {
         let counter = |index: u8| {
             let (x, owner) =
                 (f64::from(index) * 34.0, ["blue", "blue", "", "", "", "red"][index as usize]);
-            html! { <circle class={classes!("counter", owner)} cx={x.to_string()} cy={if owner.is_empty() { "0" } else { "-34" }} r="14" /> }
+            html! {
+                <circle
+                    class={classes!("counter", owner)}
+                    cx={x.to_string()}
+                    cy={if owner.is_empty() { "0" } else { "-34" }}
+                    r="14"
+                />
+            }
         };
-        html! { <svg viewBox="-30 -75 230 110">{ for (0..6).map(counter) }{ text_at((17.0, 0.0), "figure", "+2") }{ text_at((170.0, 0.0), "figure", "−1") }</svg> }
+        html! {
+            <svg viewBox="-30 -75 230 110">
+                { for (0..6).map(counter) }
+                { text_at((17.0, 0.0), "figure", "+2") }
+                { text_at((170.0, 0.0), "figure", "−1") }
+            </svg>
+        }
     },
 };
 
@@ -119,10 +132,7 @@ fn Scoring(sheet: &Sheet) -> Html {
             .max()
             .unwrap_or(1)
             .max(1);
-        let row = |(size, row): (
-            usize,
-            &Sides<Scores>,
-        )| {
+        let row = |(size, row): (usize, &Sides<Scores>)| {
             let scores = row.of(marker);
             let cell = |(hers, &score): (usize, &i64)| {
                 let onclick = sheet.dispatch.reform(move |_| {
@@ -131,8 +141,15 @@ fn Scoring(sheet: &Sheet) -> Html {
                 let flag = if scores.order_matters.contains(&hers) { "!" } else { "" };
                 html! {
                     <td>
-                        <button class="heated" style={heat(0.5 - 0.45 * score as f64 / most as f64)} aria-pressed={((size, hers) == (heap as usize, chips as usize)).to_string()} aria-label={format!("Heap {size}, Blue has {hers}: {}{flag}", signed(score))} {onclick}>
-                            { signed(score) }{ flag }
+                        <button
+                            class="heated"
+                            style={heat(0.5 - 0.45 * score as f64 / most as f64)}
+                            aria-pressed={((size, hers) == (heap as usize, chips as usize)).to_string()}
+                            aria-label={format!("Heap {size}, Blue has {hers}: {}{flag}", signed(score))}
+                            {onclick}
+                        >
+                            { signed(score) }
+                            { flag }
                         </button>
                     </td>
                 }
@@ -140,7 +157,12 @@ fn Scoring(sheet: &Sheet) -> Html {
             let starts_cycle = answer.period.is_some_and(|period| {
                 size >= period.start && (size - period.start) % period.length == 0
             });
-            html! { <tr class={classes!(starts_cycle.then_some("cycle"))}><th scope="row">{ size }</th>{ for scores.scores.iter().enumerate().rev().map(cell) }</tr> }
+            html! {
+                <tr class={classes!(starts_cycle.then_some("cycle"))}>
+                    <th scope="row">{ size }</th>
+                    { for scores.scores.iter().enumerate().rev().map(cell) }
+                </tr>
+            }
         };
         let columns = (0..answer.rows[0].left.scores.len()).rev().map(|hers| hers.to_string());
         table(
@@ -162,11 +184,15 @@ fn Scoring(sheet: &Sheet) -> Html {
             <section class="card stage scores" aria-label="The table">
                 <h3>{ "Blue’s score minus Red’s, by the heap and Blue’s chips" }</h3>
                 { detail(&status, scores) }
-                <p class="key">{ "Click a cell to play from it. Blue bids first and openly, and ◆ wins a tie and then changes hands. A ! marks any cell where it matters who bids first." }</p>
+                <p class="key">
+                    { "Click a cell to play from it. Blue bids first and openly, and ◆ wins a tie and then changes hands. A ! marks any cell where it matters who bids first." }
+                </p>
             </section>
             <section class="card play">
                 { headline(&status, |answer| score(answer).unwrap_or(0).to_string(), verdict) }
-                if let (Some(held), Some(_)) = (held, status.shown()) { <Play sheet={sheet.clone()} {heap} {held} /> }
+                if let (Some(held), Some(_)) = (held, status.shown()) {
+                    <Play sheet={sheet.clone()} {heap} {held} />
+                }
             </section>
         </>
     }
@@ -209,15 +235,29 @@ fn Play(&PlayProps { ref sheet, heap, held }: &PlayProps) -> Html {
     let Some(game) = game else { return Html::default() };
     let bid = (*typed).min(held.chips(Player::Left));
     let bids = plan.and_then(|plan| Some(format!("{bid}_{}", plan.replies.get(bid as usize)?)));
-    let take = |amount: u64| html! { <button onclick={sheet.step().reform(move |_| amount)}>{ format!("Take {amount}") }</button> };
-    let counters = |class: &'static str, count: u64| html! { { for (0..count).map(|_| html! { <span class={classes!("counter", class)} /> }) } };
+    let take = |amount: u64| {
+        html! {
+            <button onclick={sheet.step().reform(move |_| amount)}>
+                { format!("Take {amount}") }
+            </button>
+        }
+    };
+    let counters = |class: &'static str, count: u64| {
+        html! { { for (0..count).map(|_| html! { <span class={classes!("counter", class)} /> }) } }
+    };
 
     html! {
         <>
             <Purses partition={held} computer={Some(Player::Right)} />
-            <div class="counters-row" aria-hidden="true">{ counters("blue", game.scores[0]) }{ counters("", heap) }{ counters("red", game.scores[1]) }</div>
+            <div class="counters-row" aria-hidden="true">
+                { counters("blue", game.scores[0]) }
+                { counters("", heap) }
+                { counters("red", game.scores[1]) }
+            </div>
             <div id="auction-prompt" aria-live="polite">
-                <p id="score">{ format!("Blue has scored {}, and Red {}. The heap has {heap}.", game.scores[0], game.scores[1]) }</p>
+                <p id="score">
+                    { format!("Blue has scored {}, and Red {}. The heap has {heap}.", game.scores[0], game.scores[1]) }
+                </p>
                 if !is_on {
                     <p class="verdict">{ "The game is over." }</p>
                 } else if taker == Some(Player::Left) {
@@ -227,8 +267,19 @@ fn Play(&PlayProps { ref sheet, heap, held }: &PlayProps) -> Html {
                 } else {
                     <div class="toolbar">
                         <span><PlayerName player={Player::Left} />{ " bids" }</span>
-                        <NumberBox label="Blue’s bid" value={bid} most={held.chips(Player::Left)} on_input={move |bid| typed.set(bid)} />
-                        <button class="primary" disabled={bids.is_none()} onclick={sheet.step().reform(move |_| bids.clone().unwrap_or_default())}>{ "Bid" }</button>
+                        <NumberBox
+                            label="Blue’s bid"
+                            value={bid}
+                            most={held.chips(Player::Left)}
+                            on_input={move |bid| typed.set(bid)}
+                        />
+                        <button
+                            class="primary"
+                            disabled={bids.is_none()}
+                            onclick={sheet.step().reform(move |_| bids.clone().unwrap_or_default())}
+                        >
+                            { "Bid" }
+                        </button>
                     </div>
                 }
             </div>

@@ -49,22 +49,32 @@ pub static LAB: Lab = Lab {
 /// The numbers in order of birth. Each has its name, what pressing it does, and whether it is on the chosen path.
 fn birthday_tree(numbers: Vec<(String, Option<Callback<()>>, bool)>) -> Html {
     let count = numbers.len();
-    let node = |(index, (name, on_press, is_on_path)): (
-        usize,
-        (String, Option<Callback<()>>, bool),
-    )| {
-        let face = html! { <g class={classes!("leaf", is_on_path.then_some("reached"))}><rect class="hit" x="-27" y="-17" width="54" height="34" rx="9" /><rect x="-24" y="-14" width="48" height="28" rx="8" />{ text_at((0.0, 0.0), "", name.clone()) }</g> };
-        Node {
-            children: (2 * index + 1..=2 * index + 2).filter(|&child| child < count).collect(),
-            face: html! { if let Some(on_press) = on_press { <Handle label={name} {on_press}>{ face }</Handle> } else { { face } } },
-            branch: classes!(
-                "taken",
-                if index % 2 == 0 { "blue" } else { "red" },
-                is_on_path.then_some("played")
-            ),
-            branch_label: String::new(),
-        }
-    };
+    let node =
+        |(index, (name, on_press, is_on_path)): (usize, (String, Option<Callback<()>>, bool))| {
+            let face = html! {
+                <g class={classes!("leaf", is_on_path.then_some("reached"))}>
+                    <rect class="hit" x="-27" y="-17" width="54" height="34" rx="9" />
+                    <rect x="-24" y="-14" width="48" height="28" rx="8" />
+                    { text_at((0.0, 0.0), "", name.clone()) }
+                </g>
+            };
+            Node {
+                children: (2 * index + 1..=2 * index + 2).filter(|&child| child < count).collect(),
+                face: html! {
+                    if let Some(on_press) = on_press {
+                        <Handle label={name} {on_press}>{ face }</Handle>
+                    } else {
+                        { face }
+                    }
+                },
+                branch: classes!(
+                    "taken",
+                    if index % 2 == 0 { "blue" } else { "red" },
+                    is_on_path.then_some("played")
+                ),
+                branch_label: String::new(),
+            }
+        };
     tree(
         "The tree of birthdays",
         &numbers.into_iter().enumerate().map(node).collect::<Vec<_>>(),
@@ -103,11 +113,14 @@ fn Surreals(sheet: &Sheet) -> Html {
         let set = |text: &str| text.parse().map_or(text.into(), |number| normal_form(&number));
         html! {
             <>
-                <p class="big-value short"><span class="math">{ set(&answer.normal_form) }</span></p>
+                <p class="big-value short">
+                    <span class="math">{ set(&answer.normal_form) }</span>
+                </p>
                 if let Some((relation, other)) = answer.relation.as_deref().zip(answer.other.as_deref()) {
                     <p id="relation" data-relation={relation.to_owned()}>
                         { match relation { "<" => "That is less than ", ">" => "That is more than ", _ => "That is the same as " } }
-                        <span class="math">{ set(other) }</span>{ "." }
+                        <span class="math">{ set(other) }</span>
+                        { "." }
                     </p>
                 }
             </>
@@ -117,14 +130,24 @@ fn Surreals(sheet: &Sheet) -> Html {
     html! {
         <>
             <section class="card stage" aria-label="Birthdays">
-                <div class="toolbar"><h3>{ "Birthdays" }</h3>{ number_field(sheet, "Up to day", "day", LAST_DAY) }</div>
+                <div class="toolbar">
+                    <h3>{ "Birthdays" }</h3>
+                    { number_field(sheet, "Up to day", "day", LAST_DAY) }
+                </div>
                 { detail(&birthdays, born) }
-                <p class="key">{ "Each day, one number is born in every gap. A step to the right is a blue edge, and a step to the left a red one. Click a number to see its stalk." }</p>
+                <p class="key">
+                    { "Each day, one number is born in every gap. A step to the right is a blue edge, and a step to the left a red one. Click a number to see its stalk." }
+                </p>
             </section>
             <section class="card play">
                 <h3>{ "A number as a stalk" }</h3>
-                <div class="toolbar">{ text_field(sheet, "Number", "stalk", 0, "") }{ number_field(sheet, "Edges", "edges", MOST_EDGES) }</div>
-                <div id="stalk" data-edges={stalk.ready().map(|answer| answer.edges.clone())}>{ answer_view(&stalk, signs) }</div>
+                <div class="toolbar">
+                    { text_field(sheet, "Number", "stalk", 0, "") }
+                    { number_field(sheet, "Edges", "edges", MOST_EDGES) }
+                </div>
+                <div id="stalk" data-edges={stalk.ready().map(|answer| answer.edges.clone())}>
+                    { answer_view(&stalk, signs) }
+                </div>
             </section>
             <section class="card wide">
                 <h3>{ "A calculator for the infinite" }</h3>
@@ -190,5 +213,11 @@ fn normal_form(number: &Surreal) -> Html {
             </>
         }
     };
-    html! { if number.terms().is_empty() { { "0" } } else { { for number.terms().iter().enumerate().map(term) } } }
+    html! {
+        if number.terms().is_empty() {
+            { "0" }
+        } else {
+            { for number.terms().iter().enumerate().map(term) }
+        }
+    }
 }

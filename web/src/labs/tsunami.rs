@@ -30,8 +30,20 @@ pub static LAB: Lab = Lab {
     ],
     view: |sheet| html! { <Tsunami ..sheet /> },
     picture: || {
-        let bar = |(index, height): (usize, u32)| html! { <path class={classes!("bar", if index == 3 { "red" } else { "blue" })} d={format!("M{} 0v-{height}h24v{height}z", 34 * index)} /> };
-        html! { <svg viewBox="-16 -112 226 122">{ for [20, 33, 52, 26, 52, 104].into_iter().enumerate().map(bar) }<path class="axes" d="M-8 0h210" /></svg> }
+        let bar = |(index, height): (usize, u32)| {
+            html! {
+                <path
+                    class={classes!("bar", if index == 3 { "red" } else { "blue" })}
+                    d={format!("M{} 0v-{height}h24v{height}z", 34 * index)}
+                />
+            }
+        };
+        html! {
+            <svg viewBox="-16 -112 226 122">
+                { for [20, 33, 52, 26, 52, 104].into_iter().enumerate().map(bar) }
+                <path class="axes" d="M-8 0h210" />
+            </svg>
+        }
     },
 };
 
@@ -65,11 +77,22 @@ fn Tsunami(sheet: &Sheet) -> Html {
         html! {
             <>
                 <p class="verdict">{ if is_over { "You end with" } else { "Your balance is" } }</p>
-                if let Some(last) = last { { big_figure(&last.balance) } } else { <p class="big-value short math">{ "1" }</p> }
-                if last.is_some_and(|round| round.is_crash) { <p><strong>{ "The market crashed" }</strong>{ ", and the stake is lost." }{ if is_over { "" } else { " It cannot crash again." } }</p> }
+                if let Some(last) = last {
+                    { big_figure(&last.balance) }
+                } else {
+                    <p class="big-value short math">{ "1" }</p>
+                }
+                if last.is_some_and(|round| round.is_crash) {
+                    <p>
+                        <strong>{ "The market crashed" }</strong>
+                        { ", and the stake is lost." }
+                        { if is_over { "" } else { " It cannot crash again." } }
+                    </p>
+                }
                 <p>
                     { if is_over { "The best stakes would have made sure of " } else { "The best stakes from here make sure of " } }
-                    { figure(last.filter(|_| !is_over).map_or(&answer.secures, |round| &round.secures)) }{ ", whenever the crash comes." }
+                    { figure(last.filter(|_| !is_over).map_or(&answer.secures, |round| &round.secures)) }
+                    { ", whenever the crash comes." }
                 </p>
             </>
         }
@@ -91,27 +114,47 @@ fn Tsunami(sheet: &Sheet) -> Html {
             <section class="card toolbar wide" aria-label="The rules">
                 { number_field(sheet, "Rounds", "rounds", ROUNDS as u64) }
                 { segmented("The market", [(false, "A cunning market"), (true, "A blind market")], crash.is_some(), &on_market) }
-                <p class="key">{ if crash.is_some() { "The round of the crash has been drawn at random." } else { "The market sees each stake, and crashes when that hurts you most." } }</p>
+                <p class="key">
+                    { if crash.is_some() { "The round of the crash has been drawn at random." } else { "The market sees each stake, and crashes when that hurts you most." } }
+                </p>
             </section>
-            <section class="card stage" aria-label="The balance">{ detail(&status, chart) }</section>
+            <section class="card stage" aria-label="The balance">
+                { detail(&status, chart) }
+            </section>
             <section class="card play">
                 { headline(&status, |answer| answer.played.last().map_or("1".into(), |round| round.balance.text.clone()), verdict) }
                 if let Some(best) = next {
                     <form class="bid-form" {onsubmit}>
                         <div class="toolbar field">
-                            <input ref={input} aria-label="The part of the balance to stake" placeholder="1/2 or 50%" required=true />
-                            <button class="primary" type="submit" disabled={!is_ready}>{ "Stake it" }</button>
+                            <input
+                                ref={input}
+                                aria-label="The part of the balance to stake"
+                                placeholder="1/2 or 50%"
+                                required=true
+                            />
+                            <button class="primary" type="submit" disabled={!is_ready}>
+                                { "Stake it" }
+                            </button>
                         </div>
-                        if let Some(fault) = &*fault { <p class="problem" role="alert">{ fault }</p> }
+                        if let Some(fault) = &*fault {
+                            <p class="problem" role="alert">{ fault }</p>
+                        }
                     </form>
-                    <button disabled={!is_ready} onclick={sheet.step().reform(move |_| best.text.clone())}>{ "Make the best stake" }</button>
+                    <button
+                        disabled={!is_ready}
+                        onclick={sheet.step().reform(move |_| best.text.clone())}
+                    >
+                        { "Make the best stake" }
+                    </button>
                 }
                 { sheet.restart("Start again") }
             </section>
             <section class="card wide">
                 <details>
                     <summary>{ "The best stakes" }</summary>
-                    <p>{ "With n rounds to go and no crash yet, stake (n − 1)/(n + 1) of the balance. Then it makes no difference when the crash comes. After it, stake everything." }</p>
+                    <p>
+                        { "With n rounds to go and no crash yet, stake (n − 1)/(n + 1) of the balance. Then it makes no difference when the crash comes. After it, stake everything." }
+                    </p>
                     { detail(&status, best_stakes) }
                 </details>
             </section>
@@ -136,7 +179,10 @@ fn chart(answer: &TsunamiAnswer) -> Html {
         let (x, height) = (70.0 * index as f64 + 35.0, HEIGHT * balance / most);
         html! {
             <>
-                <path class={classes!("bar", if is_crash { "red" } else { "blue" })} d={format!("M{} 0v-{height:.1}h44v{height:.1}z", x - 22.0)} />
+                <path
+                    class={classes!("bar", if is_crash { "red" } else { "blue" })}
+                    d={format!("M{} 0v-{height:.1}h44v{height:.1}z", x - 22.0)}
+                />
                 { text_at((x, -height - 12.0), "figure halo", text) }
                 if is_crash { { text_at((x, -height - 30.0), "note halo", "crash") } }
             </>

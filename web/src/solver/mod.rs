@@ -68,6 +68,8 @@ struct State {
     /// The desks that this worker has been heard from, and so has the code for.
     open_desks: Vec<Desk>,
     silent_seconds: u32,
+    /// Whether a lab's job has been withdrawn since the worker was last heard.
+    may_be_stuck: bool,
     was_restarted: bool,
     jobs: FxHashMap<JobId, Job>,
     next_id: JobId,
@@ -217,7 +219,10 @@ impl State {
     fn withdraw(&mut self, id: JobId) {
         match self.jobs.get(&id) {
             Some(job) if job.is_deaf() => self.end_worker(),
-            Some(_) => self.send(&ToWorker::Drop(id)),
+            Some(job) => {
+                self.may_be_stuck |= job.desk == Desk::Lab;
+                self.send(&ToWorker::Drop(id));
+            }
             None => {}
         }
     }
@@ -244,7 +249,7 @@ impl State {
     }
 
     fn hear(&mut self, report: Report) {
-        self.silent_seconds = 0;
+        (self.silent_seconds, self.may_be_stuck) = (0, false);
         if let Report::Message(FromWorker::Progress(id, _) | FromWorker::Answered(id, _)) = &report
         {
             let desk = self.jobs.get(id).map(|job| job.desk);
@@ -285,6 +290,9 @@ impl State {
 
     fn tick(&mut self) {
         self.silent_seconds = if self.running().is_empty() { 0 } else { self.silent_seconds + 1 };
+        if self.silent_seconds > 0 && self.is_loaded && std::mem::take(&mut self.may_be_stuck) {
+            return self.end_worker();
+        }
         // A lab's work reports no progress, so its silence is what shows that it is taking long.
         for job in
             self.jobs.values_mut().filter(|job| job.desk == Desk::Lab && self.silent_seconds > 1)

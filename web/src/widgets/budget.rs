@@ -46,13 +46,7 @@ pub fn BudgetControl(
                 oninput={on_slide}
                 onchange={on_settle.reform(|_| ())}
             />
-            <NumberBox
-                label="Total budget"
-                value={total}
-                {most}
-                {on_input}
-                {on_settle}
-            />
+            <NumberBox label="Total budget" value={total} {most} {on_input} {on_settle} />
         </div>
     }
 }

@@ -16,6 +16,7 @@ mod purses;
 mod reply;
 mod share;
 mod stepping;
+mod theme;
 mod undo;
 
 pub use activity::ActivityBar;
@@ -33,4 +34,5 @@ pub use purses::Purses;
 pub use reply::use_reply;
 pub use share::ShareButton;
 pub use stepping::{step_buttons, use_stepping};
+pub use theme::ThemeButton;
 pub use undo::{undo_buttons, use_undo_keys};

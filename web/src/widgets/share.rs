@@ -6,7 +6,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::copy;
-use crate::address::Link;
+use crate::address::{self, Link};
 
 /// Some mail and chat programs cut longer links.
 const SAFE_LENGTH: usize = 2_000;
@@ -32,10 +32,7 @@ pub fn ShareButton(props: &ShareProps) -> Html {
         move |_| {
             let (of, setter, timer) = (of.clone(), setter.clone(), timer.clone());
             spawn_local(async move {
-                let link = of.as_ref().map_or_else(
-                    || gloo::utils::window().location().href().unwrap_or_default(),
-                    Link::in_full,
-                );
+                let link = address::in_full(of.as_ref());
                 let is_copied = copy(&link).await;
                 setter.set(Some(Shared { of, link, is_copied }));
                 timer.replace(is_copied.then(|| Timeout::new(SHOWN_MS, move || setter.set(None))));

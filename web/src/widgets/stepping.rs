@@ -12,7 +12,9 @@ pub fn use_stepping(subject: String, count: usize) -> (usize, Html) {
 
 pub fn step_buttons(shown: usize, count: usize, on_step: &Callback<usize>) -> Html {
     let button = |name: &'static str, to: usize| {
-        html! { <button disabled={to == shown} onclick={on_step.reform(move |_| to)}>{ name }</button> }
+        html! {
+            <button disabled={to == shown} onclick={on_step.reform(move |_| to)}>{ name }</button>
+        }
     };
     html! {
         <div class="segmented">

@@ -10,7 +10,11 @@ pub fn undo_buttons<A: Clone + 'static>(
     dispatch: &Callback<A>,
 ) -> Html {
     let button = |name: &'static str, (action, is_possible): (A, bool)| {
-        html! { <button disabled={!is_possible} onclick={dispatch.reform(move |_| action.clone())}>{ name }</button> }
+        html! {
+            <button disabled={!is_possible} onclick={dispatch.reform(move |_| action.clone())}>
+                { name }
+            </button>
+        }
     };
     html! { <div class="segmented">{ button("Undo", undo) }{ button("Redo", redo) }</div> }
 }

@@ -44,6 +44,11 @@ pub(crate) trait Function<K, V>:
 
 impl<K, V, F: Fn(&mut Engine, &K) -> Search<V> + Copy + Send + 'static> Function<K, V> for F {}
 
+/// The way to a function's table.
+trait Table<M>: Fn(&mut Memos) -> &mut M + Copy + Send + 'static {}
+
+impl<M, T: Fn(&mut Memos) -> &mut M + Copy + Send + 'static> Table<M> for T {}
+
 type Subproblem = Box<dyn Fn(&mut Engine) -> Search<()> + Send>;
 
 /// How far one question has come. Each question that is paused needs its own, for one engine.
@@ -170,7 +175,7 @@ impl Engine {
     #[inline]
     fn memoised_in<K: Key, V: Answer, M: Memo<K, V>, F: Function<K, V>>(
         &mut self,
-        table: impl Fn(&mut Memos) -> &mut M + Copy + Send + 'static,
+        table: impl Table<M>,
         key: K,
         solve: F,
     ) -> Search<V> {
@@ -178,38 +183,48 @@ impl Engine {
         if let Some(known) = table(&mut self.memos).get(&key) {
             return Ok(known);
         }
-        let work_out = move |engine: &mut Self, key: K| {
-            engine.run.depth += 1;
-            let solved = solve(engine, &key);
-            engine.run.depth -= 1;
-            let (answer, cost) = (solved?, 1 + key.heap_bytes() / 8);
-            table(&mut engine.memos).insert(key, answer);
-            engine.checkpoint(cost).map(|()| answer)
-        };
-        self.descend(key, work_out)
+        self.descend(table, key, solve)
     }
 
     #[inline(never)]
-    fn descend<K: Key, V>(
+    fn descend<K: Key, V: Answer, M: Memo<K, V>>(
         &mut self,
+        table: impl Table<M>,
         key: K,
-        work_out: impl Fn(&mut Self, K) -> Search<V> + Send + 'static,
+        solve: impl Function<K, V>,
     ) -> Search<V> {
         match self.run.depth {
             0 => loop {
                 self.clear_agenda()?;
-                match work_out(self, key.clone()) {
+                match self.work_out(table, key.clone(), solve) {
                     Err(Halt::Paused) if !self.is_out_of_fuel() => {}
                     result => return result,
                 }
             },
-            1..DEPTH_CAP => work_out(self, key),
+            1..DEPTH_CAP => self.work_out(table, key, solve),
             _ => {
-                let later = move |engine: &mut Self| work_out(engine, key.clone()).map(drop);
+                let later =
+                    move |engine: &mut Self| engine.work_out(table, key.clone(), solve).map(drop);
                 self.run.effort.agenda.push(Box::new(later));
                 Err(Halt::Paused)
             }
         }
+    }
+
+    // Or the page would carry three copies of every memoised function.
+    #[inline(never)]
+    fn work_out<K: Key, V: Answer, M: Memo<K, V>>(
+        &mut self,
+        table: impl Table<M>,
+        key: K,
+        solve: impl Function<K, V>,
+    ) -> Search<V> {
+        self.run.depth += 1;
+        let solved = solve(self, &key);
+        self.run.depth -= 1;
+        let (answer, cost) = (solved?, 1 + key.heap_bytes() / 8);
+        table(&mut self.memos).insert(key, answer);
+        self.checkpoint(cost).map(|()| answer)
     }
 
     /// Runs a loop until `step` breaks. A step that continues says how much fuel it used. After a

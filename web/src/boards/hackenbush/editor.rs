@@ -4,10 +4,10 @@ use std::f64::consts::FRAC_PI_2;
 use std::rc::Rc;
 
 use hackenbid_core::Error;
-use hackenbid_core::rulesets::Hackenbush;
+use hackenbid_core::rulesets::{Edge, Hackenbush};
 use yew::prelude::*;
 
-use super::curves::{Curve, Drawing, place};
+use super::curves::{Curve, Drawing, MOST_DETAILED, ends, place};
 use super::handles::{Handles, SharedPen};
 use super::pen::{Pen, Stroke};
 use super::picture::{Picture, dot, edges};
@@ -47,7 +47,12 @@ pub fn Editor(props: &EditorProps) -> Html {
     let Frame { left, top, width, height } = props.frame;
     let shared = SharedPen(use_mut_ref(|| pen.clone()));
     shared.0.replace(pen.clone());
-    let shown = pen.dragged().map_or(props.drawing.clone(), |board| Drawing::new(board.into()));
+    // A large drawing stays as it is under a sketch of what is dragged, since redrawing it would stutter.
+    let is_large = props.drawing.curves.len() > MOST_DETAILED;
+    let dragged = if is_large { None } else { pen.dragged() };
+    let shown = dragged.map_or(props.drawing.clone(), |board| Drawing::new(board.into()));
+    let moving =
+        pen.stroke().filter(|stroke| is_large && props.tool == Tool::Move && stroke.has_travelled);
     let stroke = pen.stroke().filter(|_| matches!(props.tool, Tool::Paint(_)));
 
     html! {
@@ -64,13 +69,22 @@ pub fn Editor(props: &EditorProps) -> Html {
             />
             <Picture drawing={shown} />
             <Handles drawing={props.drawing.clone()} tool={props.tool} pen={shared} />
-            <g
-                class="stroke"
-            >
+            <g class="stroke">
                 { for stroke.map(|stroke| stroke_in_hand(&pen, stroke)) }
+                { for moving.map(|stroke| joint_in_hand(&pen, stroke)) }
             </g>
         </g>
     }
+}
+
+fn joint_in_hand(pen: &Pen, Stroke { from, tip, .. }: Stroke) -> Html {
+    let start = from.point(&pen.board);
+    let sketch = |edge: &Edge| {
+        let [a, b] = ends(&pen.board, edge).map(|end| place(if end == start { tip } else { end }));
+        edges([&Curve::bowed(a, b, 0.0)], edge.colour, Some("sketch"))
+    };
+    let own = pen.board.edges().iter().filter(|edge| from.is_end_of(edge));
+    html! { <>{ for own.map(sketch) }{ dot(tip, "nib", 0.75) }</> }
 }
 
 fn stroke_in_hand(pen: &Pen, Stroke { from, to, has_travelled, .. }: Stroke) -> Html {

@@ -40,7 +40,7 @@ impl Spot {
         }
     }
 
-    fn is_end_of(self, edge: &Edge) -> bool {
+    pub fn is_end_of(self, edge: &Edge) -> bool {
         match self {
             Self::Vertex(vertex) => edge.ends.contains(&vertex),
             Self::Ground(x) => edge.feet.contains(&Some(x)),

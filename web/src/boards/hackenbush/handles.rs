@@ -71,9 +71,13 @@ pub fn Handles(&HandlesProps { ref drawing, tool, ref pen }: &HandlesProps) -> H
     html! {
         <>
             <g>{ for board.edges().iter().zip(curves).enumerate().map(edge) }</g>
-            <g>{ for joints(board).chain(matches!(tool, Tool::Paint(_)).then_some(free_ground)).enumerate().map(joint) }</g>
+            <g>
+                { for joints(board).chain(matches!(tool, Tool::Paint(_)).then_some(free_ground)).enumerate().map(joint) }
+            </g>
             if tool != Tool::Move && curves.len() <= MOST_DETAILED {
-                <g class="vertex-numbers" aria-hidden="true">{ for labels(board, curves).map(number) }</g>
+                <g class="vertex-numbers" aria-hidden="true">
+                    { for labels(board, curves).map(number) }
+                </g>
             }
         </>
     }

@@ -24,7 +24,7 @@ pub struct Stroke {
     pub from: Spot,
     pub to: Spot,
     /// Where the pen is, before it snaps to anything.
-    tip: Point,
+    pub tip: Point,
     /// Whether it has been anywhere but where it began.
     pub has_travelled: bool,
     is_dragging: bool,

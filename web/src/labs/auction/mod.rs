@@ -68,14 +68,22 @@ pub fn advice(
         let Advice { bid, best_move, .. } = advice.of(player);
         html! {
             if let Some(to) = best_move.filter(|_| !is_hopeless(player)) {
-                <p><PlayerName {player} />{ " bids " }{ figure(bid) }{ format!(", and moves to {}.", name(to)) }</p>
+                <p>
+                    <PlayerName {player} />
+                    { " bids " }
+                    { figure(bid) }
+                    { format!(", and moves to {}.", name(to)) }
+                </p>
             }
         }
     };
     html! {
         <>
             if is_hopeless(Player::Left) {
-                <p class="verdict"><PlayerName player={Player::Left} />{ " cannot force a win, even with everything." }</p>
+                <p class="verdict">
+                    <PlayerName player={Player::Left} />
+                    { " cannot force a win, even with everything." }
+                </p>
             } else {
                 <p class="verdict">
                     <PlayerName player={Player::Left} />
@@ -86,13 +94,29 @@ pub fn advice(
             if is_hopeless(Player::Right) {
                 <p><PlayerName player={Player::Right} />{ " cannot force a win." }</p>
             } else {
-                <p><PlayerName player={Player::Right} />{ if has_chips { " needs " } else { " needs more than " } }{ figure(&advice.right.needs) }{ "." }</p>
+                <p>
+                    <PlayerName player={Player::Right} />
+                    { if has_chips { " needs " } else { " needs more than " } }
+                    { figure(&advice.right.needs) }
+                    { "." }
+                </p>
             }
             if let Some([low, high]) = drawn {
-                <p>{ "With a share from " }{ figure(low) }{ " to " }{ figure(high) }{ " for Blue, neither can force a win. That is the " }<strong>{ "Richman interval" }</strong>{ "." }</p>
+                <p>
+                    { "With a share from " }
+                    { figure(low) }
+                    { " to " }
+                    { figure(high) }
+                    { " for Blue, neither can force a win. That is the " }
+                    <strong>{ "Richman interval" }</strong>
+                    { "." }
+                </p>
             }
             if let Some(player) = Player::BOTH.into_iter().find(|&player| advice.of(player).is_zugzwang) {
-                <p><strong>{ "Zugzwang" }</strong>{ format!(": {} would rather not move{}.", words::colour(player), if has_chips { "" } else { ", so the bid is negative" }) }</p>
+                <p>
+                    <strong>{ "Zugzwang" }</strong>
+                    { format!(": {} would rather not move{}.", words::colour(player), if has_chips { "" } else { ", so the bid is negative" }) }
+                </p>
             }
             if !has_chips { { share_bar(advice) } }
             { for Player::BOTH.map(plan) }
@@ -104,12 +128,26 @@ pub fn advice(
 fn share_bar(advice: &Sides<Advice>) -> Html {
     let [blue, red] = Player::BOTH.map(|player| 1.0 - advice.of(player).needs.float);
     let part = |class: &'static str, text: &'static str, width: f64| {
-        html! { if width > 1e-9 { <span {class} style={format!("flex: {width:.4}")}>{ if width > 0.13 { text } else { "" } }</span> } }
+        html! {
+            if width > 1e-9 {
+                <span {class} style={format!("flex: {width:.4}")}>
+                    { if width > 0.13 { text } else { "" } }
+                </span>
+            }
+        }
     };
     html! {
         <div class="share-bar" aria-hidden="true">
-            <div>{ part("blue", "Blue", blue) }{ part("drawn", "draw", 1.0 - blue - red) }{ part("red", "Red", red) }</div>
-            <p class="key"><span>{ "1" }</span><span>{ "who wins, by Blue’s share" }</span><span>{ "0" }</span></p>
+            <div>
+                { part("blue", "Blue", blue) }
+                { part("drawn", "draw", 1.0 - blue - red) }
+                { part("red", "Red", red) }
+            </div>
+            <p class="key">
+                <span>{ "1" }</span>
+                <span>{ "who wins, by Blue’s share" }</span>
+                <span>{ "0" }</span>
+            </p>
         </div>
     }
 }

@@ -142,22 +142,46 @@ fn Round(RoundProps { sheet, bout }: &RoundProps) -> Html {
         sheet.dispatch.clone(),
     );
     let ask = |question: &'static str, answers: [(&'static str, String); 2]| {
-        let button = |(name, step): (&'static str, String)| html! { <button onclick={sheet.step().reform(move |_| step.clone())}>{ name }</button> };
-        html! { <><p class="verdict">{ question }</p><div class="toolbar">{ for answers.map(button) }</div></> }
+        let button = |(name, step): (&'static str, String)| {
+            html! { <button onclick={sheet.step().reform(move |_| step.clone())}>{ name }</button> }
+        };
+        html! {
+            <>
+                <p class="verdict">{ question }</p>
+                <div class="toolbar">{ for answers.map(button) }</div>
+            </>
+        }
     };
     let prompt = match (bout.phase, &plan) {
         _ if !is_whole => {
-            html! { <p class="problem" role="alert">{ "The rest of this link’s game cannot be played. Start again." }</p> }
+            html! {
+                <p class="problem" role="alert">
+                    { "The rest of this link’s game cannot be played. Start again." }
+                </p>
+            }
         }
         (Phase::Over(None), _) => {
             html! { <p class="verdict" data-winner="none">{ "It is a draw." }</p> }
         }
         (Phase::Over(Some(player)), _) => {
-            html! { <p class="verdict" data-winner={player.pick("left", "right")}><PlayerName {player} />{ " wins." }</p> }
+            html! {
+                <p class="verdict" data-winner={player.pick("left", "right")}>
+                    <PlayerName {player} />
+                    { " wins." }
+                </p>
+            }
         }
         (_, Err(cause)) => html! { <p class="problem" role="alert">{ cause }</p> },
         (Phase::Bidding, Ok(plan)) => {
-            html! { <BidBox key={bout.steps} bout={bout.clone()} {me} other={plan.as_ref().map(|plan| plan.bid.clone())} on_bids={sheet.step()} /> }
+            html! {
+                <BidBox
+                    key={bout.steps}
+                    bout={bout.clone()}
+                    {me}
+                    other={plan.as_ref().map(|plan| plan.bid.clone())}
+                    on_bids={sheet.step()}
+                />
+            }
         }
         (Phase::Tied(holder, _), _) if holder == me => ask(
             "It is a tie, and you have ◆.",
@@ -189,13 +213,24 @@ fn Round(RoundProps { sheet, bout }: &RoundProps) -> Html {
 fn shares(left_share: &Rational) -> Html {
     let purse = |player: Player| {
         let share = player.pick(left_share.clone(), Rational::ONE - left_share);
-        html! { <p data-purse={player.pick("left", "right")} data-share={share.to_string()}><PlayerName {player} /><br />{ format!("{} of the money", amount(&share)) }</p> }
+        html! {
+            <p data-purse={player.pick("left", "right")} data-share={share.to_string()}>
+                <PlayerName {player} />
+                <br />
+                { format!("{} of the money", amount(&share)) }
+            </p>
+        }
     };
     html! {
         <div class="purses">
             { for Player::BOTH.map(purse) }
             <div class="abacus" aria-hidden="true">
-                <span class="heap red"><span class="blue" style={format!("width: {:.2}%", 100.0 * number::float(left_share))} /></span>
+                <span class="heap red">
+                    <span
+                        class="blue"
+                        style={format!("width: {:.2}%", 100.0 * number::float(left_share))}
+                    />
+                </span>
             </div>
         </div>
     }
@@ -240,8 +275,15 @@ fn BidBox(props: &BidProps) -> Html {
         <form class="bid-form" {onsubmit}>
             <div class="toolbar field">
                 <span><PlayerName player={props.me} />{ " bids" }</span>
-                <input ref={input} aria-label={format!("{}’s bid", words::colour(props.me))} placeholder={if has_chips { "0" } else { "1/4 or 25%" }} required=true />
-                <button class="primary" type="submit" disabled={props.other.is_none()}>{ "Seal the bid" }</button>
+                <input
+                    ref={input}
+                    aria-label={format!("{}’s bid", words::colour(props.me))}
+                    placeholder={if has_chips { "0" } else { "1/4 or 25%" }}
+                    required=true
+                />
+                <button class="primary" type="submit" disabled={props.other.is_none()}>
+                    { "Seal the bid" }
+                </button>
             </div>
             if let Some(fault) = &*fault {
                 <p class="problem" role="alert">{ fault }</p>

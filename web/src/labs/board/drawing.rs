@@ -43,14 +43,23 @@ pub fn board(
     let cell = |cell: usize| {
         let ((x, y), stone, mark) = (centre(cell), board.stone(cell), mark(cell));
         let drawn = html! {
-            <g class="cell-face" transform={format!("translate({x:.1} {y:.1})")} style={mark.heat.map(heat)}>
+            <g
+                class="cell-face"
+                transform={format!("translate({x:.1} {y:.1})")}
+                style={mark.heat.map(heat)}
+            >
                 <path class="face" d={shape} />
                 <path class="hit" d={shape} />
                 if let Some(owner) = stone {
-                    <path class={classes!("token-mark", side(owner))} d={owner.pick("M-17-17 17 17M17-17-17 17", "M-19 0a19 19 0 1 0 38 0a19 19 0 1 0-38 0")} />
+                    <path
+                        class={classes!("token-mark", side(owner))}
+                        d={owner.pick("M-17-17 17 17M17-17-17 17", "M-19 0a19 19 0 1 0 38 0a19 19 0 1 0-38 0")}
+                    />
                 } else {
                     if mark.is_offered { <circle class="ring" r="31" /> }
-                    if mark.is_best { { text_at((0.0, if mark.figure.is_empty() { 0.0 } else { -20.0 }), "figure", "✓") } }
+                    if mark.is_best {
+                        { text_at((0.0, if mark.figure.is_empty() { 0.0 } else { -20.0 }), "figure", "✓") }
+                    }
                     { text_at((0.0, 2.0), "figure", mark.figure.clone()) }
                 }
             </g>
@@ -60,7 +69,13 @@ pub fn board(
             |owner| words::colour(owner).to_owned(),
         );
         let label = format!("{}: {}", Field::Board(rules, *board).name(cell), state.trim_end());
-        html! { if let Some(on_press) = on_press(cell) { <Handle {label} {on_press}>{ drawn }</Handle> } else { <g role="img" aria-label={label}>{ drawn }</g> } }
+        html! {
+            if let Some(on_press) = on_press(cell) {
+                <Handle {label} {on_press}>{ drawn }</Handle>
+            } else {
+                <g role="img" aria-label={label}>{ drawn }</g>
+            }
+        }
     };
     let link = |(a, b): (usize, usize)| {
         let ((x0, y0), (x1, y1)) = (centre(a), centre(b));
@@ -75,7 +90,12 @@ pub fn board(
     let (last, margin) = (centre(cells - 1), if is_hex { 72.0 } else { 46.0 });
     let shore = |player: Player, [a, b]: [usize; 2], (dx, dy): (f64, f64)| {
         let ((x0, y0), (x1, y1)) = (centre(a), centre(b));
-        html! { <path class={classes!("shore", side(player))} d={format!("M{} {}L{} {}", x0 + dx, y0 + dy, x1 + dx, y1 + dy)} /> }
+        html! {
+            <path
+                class={classes!("shore", side(player))}
+                d={format!("M{} {}L{} {}", x0 + dx, y0 + dy, x1 + dx, y1 + dy)}
+            />
+        }
     };
     let (top_right, bottom_left) = (board.columns() - 1, cells - board.columns());
     picture(
@@ -89,7 +109,9 @@ pub fn board(
                     { shore(Player::Right, [0, bottom_left], (-49.0, 28.0)) }
                     { shore(Player::Right, [top_right, cells - 1], (49.0, -28.0)) }
                 }
-                <g>{ for (0..cells).map(cell) }</g>
+                <g>
+                    { for (0..cells).map(cell) }
+                </g>
                 <path class={classes!("chain", board.winner().map(side))} d={links} />
             </>
         },

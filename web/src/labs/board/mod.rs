@@ -16,10 +16,10 @@ use super::auction::{self, Field, Play};
 use super::parts::{brief, headline, row, table, text_field, use_lab, use_last_good};
 use super::plot::{Axis, Plot};
 use super::sheet::Sheet;
-use crate::solver::Status;
+use crate::solver::{Status, use_answer_when};
 use crate::widgets::{PlayerName, answer_view};
 
-const PLOTTED_TOTALS: u32 = 40;
+const PLOTTED_TOTALS: u32 = 24;
 
 pub static TIC_TAC_TOE: Lab = Lab {
     slug: "tictactoe",
@@ -72,7 +72,7 @@ pub static HEX: Lab = Lab {
         ("Three by three", ""),
         ("Four by four, taking turns", "board=4x4&mode=turns"),
         ("A bridge", "board=....|.x..|..o.|...."),
-        ("Red has further to go", "board=3x4"),
+        ("Red has further to go", "board=2x3"),
     ],
     view: |sheet| html! { <BoardLab {sheet} rules={Rules::Hex} /> },
     picture: || drawing::still(Rules::Hex, ".xo|ox.|x.."),
@@ -94,7 +94,11 @@ fn game(sheet: &Sheet, rules: Rules) -> BoardGame {
 
 fn modes(sheet: &Sheet, rules: Rules) -> Html {
     let modes = [("edit", "Edit"), ("play", "Play"), ("turns", "Take turns")];
-    html! { <div class="strong">{ sheet.choice("Mode", "mode", &modes[..if rules == Rules::Hex { 3 } else { 2 }]) }</div> }
+    html! {
+        <div class="strong">
+            { sheet.choice("Mode", "mode", &modes[..if rules == Rules::Hex { 3 } else { 2 }]) }
+        </div>
+    }
 }
 
 #[component]
@@ -146,7 +150,14 @@ fn AtAuction(&BoardProps { ref sheet, rules }: &BoardProps) -> Html {
     };
     let advice = |answer: &BoardAnswer| match board {
         Some(board) if board.moves().is_empty() => html! {
-            <p class="verdict">if let Some(player) = board.winner() { <PlayerName {player} />{ " has won." } } else { { "It is a draw." } }</p>
+            <p class="verdict">
+                if let Some(player) = board.winner() {
+                    <PlayerName {player} />
+                    { " has won." }
+                } else {
+                    { "It is a draw." }
+                }
+            </p>
         },
         Some(board) => {
             auction::advice(sheet, &answer.advice, answer.drawn_shares.as_ref(), |cell| {
@@ -159,22 +170,34 @@ fn AtAuction(&BoardProps { ref sheet, rules }: &BoardProps) -> Html {
     html! {
         <>
             { auction::controls(sheet) }
-            <section class={classes!("card", "stage", read.is_none().then_some("outdated"))} aria-label="The board">
+            <section
+                class={classes!("card", "stage", read.is_none().then_some("outdated"))}
+                aria-label="The board"
+            >
                 <div class="toolbar">
                     { modes(sheet, rules) }
-                    if bout.is_none() { { sheet.choice("Whose moves are rated", "heat", &[("left", "Blue’s moves"), ("right", "Red’s moves")]) } }
+                    if bout.is_none() {
+                        { sheet.choice("Whose moves are rated", "heat", &[("left", "Blue’s moves"), ("right", "Red’s moves")]) }
+                    }
                 </div>
                 { drawn }
                 if bout.is_none() {
-                    <p class="key">{ format!("Each cell shows what {} needs after taking it, and ✓ marks the best. Click a cell to change it.", words::colour(heated)) }</p>
+                    <p class="key">
+                        { format!("Each cell shows what {} needs after taking it, and ✓ marks the best. Click a cell to change it.", words::colour(heated)) }
+                    </p>
                 }
             </section>
             if let Some(bout) = bout {
                 <Play sheet={sheet.clone()} bout={bout.map_err(|error| error.message)} />
             } else {
-                <section class="card"><h3>{ "From this position" }</h3>{ headline(&status, |answer| answer.advice.left.needs.text.clone(), advice) }</section>
+                <section class="card">
+                    <h3>{ "From this position" }</h3>
+                    { headline(&status, |answer| answer.advice.left.needs.text.clone(), advice) }
+                </section>
             }
-            if status.shown().is_some() { <Series sheet={sheet.clone()} {rules} /> }
+            if status.shown().is_some() {
+                <Series sheet={sheet.clone()} {rules} is_due={status.ready().is_some()} />
+            }
         </>
     }
 }
@@ -203,13 +226,21 @@ fn heat_mark(answer: &BoardAnswer, player: Player, cell: usize) -> Option<Mark> 
     })
 }
 
+#[derive(Properties, PartialEq)]
+struct SeriesProps {
+    sheet: Sheet,
+    rules: Rules,
+    /// It is the longer job, so it waits for the main answer.
+    is_due: bool,
+}
+
 /// The threshold with chips, against the total budget.
 #[component]
-fn Series(&BoardProps { ref sheet, rules }: &BoardProps) -> Html {
-    let series = use_lab::<SeriesAnswer>(Question::Series {
-        game: game(sheet, rules),
-        up_to: Count::new(PLOTTED_TOTALS),
-    });
+fn Series(&SeriesProps { ref sheet, rules, is_due }: &SeriesProps) -> Html {
+    let series = use_answer_when::<_, SeriesAnswer>(
+        Question::Series { game: game(sheet, rules), up_to: Count::new(PLOTTED_TOTALS) },
+        is_due,
+    );
     let richman = use_lab::<BoardAnswer>(Question::Board {
         game: game(sheet, rules),
         terms: Terms::default(),
@@ -235,7 +266,9 @@ fn Series(&BoardProps { ref sheet, rules }: &BoardProps) -> Html {
             <div class="halves">
                 { plot.draw("The threshold against the total budget", html! { <>{ for limit }{ plot.line("blue", points()) }{ for points().map(|point| plot.dot("blue", point)) }</> }) }
                 <div>
-                    <p>{ "The more chips there are, the nearer the game comes to the one with money. A ◆ means that the marker is needed too." }</p>
+                    <p>
+                        { "The more chips there are, the nearer the game comes to the one with money. A ◆ means that the marker is needed too." }
+                    </p>
                     { table("Thresholds by total budget", ["total".to_owned()].into_iter().chain((0..listed.len()).map(|total| total.to_string())), Player::BOTH.map(|player| row(words::colour(player), listed.clone().map(|needs| brief(needs.of(player)).into())))) }
                 </div>
             </div>
@@ -244,7 +277,11 @@ fn Series(&BoardProps { ref sheet, rules }: &BoardProps) -> Html {
     html! {
         <section class="card wide">
             <h3>{ "With whole chips" }</h3>
-            if let Status::Failed(cause) = &series { <p class="aside">{ cause }</p> } else { { answer_view(&series, view) } }
+            if let Status::Failed(cause) = &series {
+                <p class="aside">{ cause }</p>
+            } else {
+                { answer_view(&series, view) }
+            }
         </section>
     }
 }

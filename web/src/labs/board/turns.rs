@@ -44,7 +44,8 @@ pub fn Turns(&TurnsProps { ref sheet, mut board }: &TurnsProps) -> Html {
             .then(|| sheet.step().reform(move |()| cell))
     };
     let verdict = |answer: &TurnsAnswer| {
-        let (player, rest) = (Player::from(answer.winner), answer.line.iter().map(usize::to_string));
+        let (player, rest) =
+            (Player::from(answer.winner), answer.line.iter().map(usize::to_string));
         let line = sheet.steps().map(String::from).chain(rest).collect::<Vec<_>>().join(",");
         html! {
             <>
@@ -56,7 +57,9 @@ pub fn Turns(&TurnsProps { ref sheet, mut board }: &TurnsProps) -> Html {
                         (false, _) => "The computer is choosing…",
                     } }
                 </p>
-                <button onclick={sheet.set("line").reform(move |_| line.clone())}>{ "Play it out" }</button>
+                <button onclick={sheet.set("line").reform(move |_| line.clone())}>
+                    { "Play it out" }
+                </button>
             </>
         }
     };
@@ -71,14 +74,21 @@ pub fn Turns(&TurnsProps { ref sheet, mut board }: &TurnsProps) -> Html {
                 { sheet.choice("Who you are", "me", &[("left", "I am Blue"), ("right", "I am Red")]) }
                 { sheet.choice("Who starts", "first", &[("left", "Blue starts"), ("right", "Red starts")]) }
                 if let Some(player) = board.winner() {
-                    <p class="verdict" role="status" data-winner={player.pick("left", "right")}><PlayerName {player} />{ " has won, with the chain that is drawn." }</p>
+                    <p class="verdict" role="status" data-winner={player.pick("left", "right")}>
+                        <PlayerName {player} />
+                        { " has won, with the chain that is drawn." }
+                    </p>
                 } else if is_on {
                     { headline(&status, |answer| words::colour(answer.winner.into()).to_owned(), verdict) }
                 } else {
-                    <p class="problem" role="alert">{ "The rest of this link’s game cannot be played. Start again." }</p>
+                    <p class="problem" role="alert">
+                        { "The rest of this link’s game cannot be played. Start again." }
+                    </p>
                 }
                 { sheet.restart("Start again") }
-                <p class="key">{ "Hex is never drawn, and a spare stone never hurts. So on an empty square board the first player wins: if the second had a winning plan, the first could place a stone anywhere and then steal it." }</p>
+                <p class="key">
+                    { "Hex is never drawn, and a spare stone never hurts. So on an empty square board the first player wins: if the second had a winning plan, the first could place a stone anywhere and then steal it." }
+                </p>
             </section>
         </>
     }

@@ -48,18 +48,29 @@ pub fn vertex(graph: &Graph, vertex: usize, mark: &Mark) -> Html {
     let end = ["Blue", "Red", "draw"].get(vertex);
     let name: String = graph.name(vertex).chars().take(8).collect();
     html! {
-        <g class={classes!("node", mark.class.clone(), ["end blue", "end red", "end"].get(vertex).copied())} transform={format!("translate({x} {y})")} style={mark.heat.filter(|_| vertex >= ENDS).map(heat)}>
+        <g
+            class={classes!("node", mark.class.clone(), ["end blue", "end red", "end"].get(vertex).copied())}
+            transform={format!("translate({x} {y})")}
+            style={mark.heat.filter(|_| vertex >= ENDS).map(heat)}
+        >
             <circle class="hit" r={(RADIUS + 6.0).to_string()} />
             <circle class="face" r={RADIUS.to_string()} />
             if let Some(&end) = end {
-                if end == "draw" { { text_at((0.0, 0.0), "", end) } } else { { text_at((0.0, -8.0), "", end) }{ text_at((0.0, 9.0), "", "wins") } }
+                if end == "draw" {
+                    { text_at((0.0, 0.0), "", end) }
+                } else {
+                    { text_at((0.0, -8.0), "", end) }
+                    { text_at((0.0, 9.0), "", "wins") }
+                }
             } else if mark.figure.is_empty() {
                 { text_at((0.0, 0.0), "", name) }
             } else {
                 { text_at((0.0, -13.0), "note", name) }
                 { text_at((0.0, 6.0), "figure", mark.figure.clone()) }
             }
-            if !mark.note.is_empty() { { text_at((0.0, RADIUS + 16.0), "note halo", mark.note.clone()) } }
+            if !mark.note.is_empty() {
+                { text_at((0.0, RADIUS + 16.0), "note halo", mark.note.clone()) }
+            }
         </g>
     }
 }
@@ -118,10 +129,16 @@ pub fn arrow([start, first, second, tip]: [Place; 4], colour: Colour, class: Cla
         [start, first, second, neck, tip].map(|(x, y)| format!("{x:.1} {y:.1}"));
     let path = AttrValue::from(format!("M{start}C{first} {second} {neck}"));
     html! {
-        <g class={classes!("arrow", (colour != Colour::Green).then(|| colour_class(colour)), class)}>
+        <g
+            class={classes!("arrow", (colour != Colour::Green).then(|| colour_class(colour)), class)}
+        >
             <path class="reach" d={path.clone()} />
             <path class="shaft" d={path} />
-            <path class="head" d="M0 0-13-6-13 6z" transform={format!("translate({tip}) rotate({angle:.1})")} />
+            <path
+                class="head"
+                d="M0 0-13-6-13 6z"
+                transform={format!("translate({tip}) rotate({angle:.1})")}
+            />
         </g>
     }
 }

@@ -56,7 +56,11 @@ pub fn Editor(props: &EditorProps) -> Html {
         on_choose: props.on_choose.clone(),
     };
     if !is_drawn {
-        return html! { <p class="aside">{ format!("A graph is drawn if it has at most {} vertices and {} moves.", MOST_DRAWN.0 - ENDS, MOST_DRAWN.1) }</p> };
+        return html! {
+            <p class="aside">
+                { format!("A graph is drawn if it has at most {} vertices and {} moves.", MOST_DRAWN.0 - ENDS, MOST_DRAWN.1) }
+            </p>
+        };
     }
     let (frame, grip, mut shown) =
         (frame(&graph, 95.0, (520.0, 330.0)), hand.grip(), (*graph).clone());
@@ -76,7 +80,13 @@ pub fn Editor(props: &EditorProps) -> Html {
         });
         let label =
             format!("Erase the move from {} to {}", graph.name(edge.from), graph.name(edge.to));
-        html! { if tool == Tool::Erase { <Handle {label} on_press={erase}>{ drawn }</Handle> } else { { drawn } } }
+        html! {
+            if tool == Tool::Erase {
+                <Handle {label} on_press={erase}>{ drawn }</Handle>
+            } else {
+                { drawn }
+            }
+        }
     };
     let vertex = |vertex: usize| {
         let mut mark = props.marks.get(vertex).cloned().unwrap_or_default();
@@ -93,7 +103,13 @@ pub fn Editor(props: &EditorProps) -> Html {
                 _ => {}
             });
         html! {
-            <g class="handle" role="button" tabindex="0" aria-label={format!("Vertex {} {} {}", graph.name(vertex), mark.figure, mark.note).trim_end().to_owned()} {onkeydown}>
+            <g
+                class="handle"
+                role="button"
+                tabindex="0"
+                aria-label={format!("Vertex {} {} {}", graph.name(vertex), mark.figure, mark.note).trim_end().to_owned()}
+                {onkeydown}
+            >
                 { drawing::vertex(&shown, vertex, &mark) }
             </g>
         }
@@ -108,24 +124,44 @@ pub fn Editor(props: &EditorProps) -> Html {
     html! {
         <>
             <div class="toolbar">
-{ props.modes.clone() }
-if props.on_edit.is_some() { { tools(&hand, props.is_partisan, Callback::from(move |tool| chosen_tool.set(tool))) } }
-</div>
-            <Canvas kind="lab" label="The graph" class={classes!(props.on_edit.is_some().then_some("drawable"))} node={hand.canvas.clone()} {frame} scale=1.3>
-                <g class="surface" onpointerdown={hand.listener(Hand::press)} onpointermove={hand.listener(Hand::slide)} onpointerup={hand.listener(Hand::release)} onpointercancel={hand.listener(|hand, _| hand.hold(None))}>
-                    <path class="sky" d={format!("M{} {}h9000v9000h-9000z", frame.left - 3000.0, frame.top - 3000.0)} />
+                { props.modes.clone() }
+                if props.on_edit.is_some() {
+                    { tools(&hand, props.is_partisan, Callback::from(move |tool| chosen_tool.set(tool))) }
+                }
+            </div>
+            <Canvas
+                kind="lab"
+                label="The graph"
+                class={classes!(props.on_edit.is_some().then_some("drawable"))}
+                node={hand.canvas.clone()}
+                {frame}
+                scale=1.3
+            >
+                <g
+                    class="surface"
+                    onpointerdown={hand.listener(Hand::press)}
+                    onpointermove={hand.listener(Hand::slide)}
+                    onpointerup={hand.listener(Hand::release)}
+                    onpointercancel={hand.listener(|hand, _| hand.hold(None))}
+                >
+                    <path
+                        class="sky"
+                        d={format!("M{} {}h9000v9000h-9000z", frame.left - 3000.0, frame.top - 3000.0)}
+                    />
                     <g>{ for graph.edges.iter().enumerate().map(edge) }</g>
                     <g>{ sketch }</g>
-                    <g>{ for (0..graph.vertices.len()).filter(|&vertex| place(&graph, vertex).is_some()).map(vertex) }</g>
+                    <g>
+                        { for (0..graph.vertices.len()).filter(|&vertex| place(&graph, vertex).is_some()).map(vertex) }
+                    </g>
                 </g>
             </Canvas>
             if props.on_edit.is_some() {
                 <p class="key">
                     { match tool {
-                        Tool::Choose => "Click a vertex to ask about it, or drag it somewhere else.",
-                        Tool::Arrow(_) => "Drag from a vertex, or click one and then another, to add a move. Click the background to add a vertex.",
-                        Tool::Erase => "Click a vertex or an arrow to erase it.",
-                    } }
+                            Tool::Choose => "Click a vertex to ask about it, or drag it somewhere else.",
+                            Tool::Arrow(_) => "Drag from a vertex, or click one and then another, to add a move. Click the background to add a vertex.",
+                            Tool::Erase => "Click a vertex or an arrow to erase it.",
+                        } }
                 </p>
             }
         </>
@@ -160,7 +196,11 @@ fn tools(hand: &Hand, is_partisan: bool, on_tool: Callback<Tool>) -> Html {
     html! {
         <>
             { segmented("Tool", tools, hand.tool, &on_tool) }
-            <Menu label="Add" choices={[("A vertex", "")].into_iter().chain(missing).collect::<Vec<_>>()} on_choose={add} />
+            <Menu
+                label="Add"
+                choices={[("A vertex", "")].into_iter().chain(missing).collect::<Vec<_>>()}
+                on_choose={add}
+            />
         </>
     }
 }

@@ -96,9 +96,15 @@ fn Endless(sheet: &Sheet) -> Html {
     let trap = |Bottom { names, value, winner, .. }: &Bottom| {
         html! {
             <li>
-                <strong>{ names.iter().take(12).cloned().collect::<Vec<_>>().join(", ") }{ if names.len() > 12 { "…" } else { "" } }</strong>
-                { if is_parity { ": the highest priority is " } else { ": the mean payoff is " } }{ figure(value) }
-                { ", so " }<PlayerName player={Player::from(*winner)} />{ " wins here." }
+                <strong>
+                    { names.iter().take(12).cloned().collect::<Vec<_>>().join(", ") }
+                    { if names.len() > 12 { "…" } else { "" } }
+                </strong>
+                { if is_parity { ": the highest priority is " } else { ": the mean payoff is " } }
+                { figure(value) }
+                { ", so " }
+                <PlayerName player={Player::from(*winner)} />
+                { " wins here." }
             </li>
         }
     };
@@ -107,13 +113,23 @@ fn Endless(sheet: &Sheet) -> Html {
             <>
                 if let Some(EndlessVertex { left_needs, .. }) = here(answer, start) {
                     if left_needs.text == "1" {
-                        <p class="verdict"><PlayerName player={Player::Right} />{ " wins with any money at all." }</p>
+                        <p class="verdict">
+                            <PlayerName player={Player::Right} />
+                            { " wins with any money at all." }
+                        </p>
                     } else {
-                        <p class="verdict"><PlayerName player={Player::Left} />{ " wins with more than this share:" }</p>
+                        <p class="verdict">
+                            <PlayerName player={Player::Left} />
+                            { " wins with more than this share:" }
+                        </p>
                         { big_figure(&left_needs) }
                     }
                 }
-                <p>{ "The token cannot leave a " }<strong>{ "bottom component" }</strong>{ ", which has a double ring. Inside one, the budgets do not matter." }</p>
+                <p>
+                    { "The token cannot leave a " }
+                    <strong>{ "bottom component" }</strong>
+                    { ", which has a double ring. Inside one, the budgets do not matter." }
+                </p>
                 <ul>{ for answer.bottoms.iter().take(20).map(trap) }</ul>
             </>
         }
@@ -136,13 +152,26 @@ fn Endless(sheet: &Sheet) -> Html {
             </div>
             <section class="card toolbar wide" aria-label="The goal">
                 { sheet.choice("Goal", "goal", &[("parity", "Parity"), ("mean", "Mean payoff")]) }
-                <p class="key">{ if is_parity { "Blue wins if the highest priority that the token meets for ever is odd." } else { "Blue wins if the long-run average of the weights that the token meets is at least 0." } }</p>
+                <p class="key">
+                    { if is_parity { "Blue wins if the highest priority that the token meets for ever is odd." } else { "Blue wins if the long-run average of the weights that the token meets is at least 0." } }
+                </p>
             </section>
-            <section class={classes!("card", "stage", (!is_current).then_some("outdated"))} aria-label="The graph">
-                <Editor {marks} graph={graph.clone()} is_partisan=false on_edit={Some(on_edit)} {on_choose} />
+            <section
+                class={classes!("card", "stage", (!is_current).then_some("outdated"))}
+                aria-label="The graph"
+            >
+                <Editor
+                    {marks}
+                    graph={graph.clone()}
+                    is_partisan=false
+                    on_edit={Some(on_edit)}
+                    {on_choose}
+                />
             </section>
             <section class="card">
-                <h3>{ format!("With the token at {}", graph.vertices.get(start).map_or("the start", |node| &node.name)) }</h3>
+                <h3>
+                    { format!("With the token at {}", graph.vertices.get(start).map_or("the start", |node| &node.name)) }
+                </h3>
                 { headline(&status, |answer| here(answer, start).map(|here| here.left_needs.text).unwrap_or_default(), verdict) }
             </section>
             <section class="card wide">

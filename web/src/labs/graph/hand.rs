@@ -144,4 +144,3 @@ pub fn add_vertex(graph: &mut Graph, at: Place) -> usize {
     graph.vertices.push(Node { name, place: Some(rounded(at)) });
     graph.vertices.len() - 1
 }
-

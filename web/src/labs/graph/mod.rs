@@ -120,16 +120,28 @@ fn GraphLab(sheet: &Sheet) -> Html {
     };
     let advice = |answer: &GraphAnswer| {
         let name = |vertex: usize| answer.vertices[vertex].name.clone();
-        html! { { for answer.vertices.get(start).map(|here| auction::advice(sheet, &here.advice, here.drawn_shares.as_ref(), name)) } }
+        html! {
+            { for answer.vertices.get(start).map(|here| auction::advice(sheet, &here.advice, here.drawn_shares.as_ref(), name)) }
+        }
     };
 
     html! {
         <>
             { text_field(sheet, "Graph", "g", 1, "a>b is a move for both, a>b:L for Blue alone, and a>b:R for Red. The game ends at left, right or draw.") }
             { auction::controls(sheet) }
-            <section class={classes!("card", "stage", (!is_current).then_some("outdated"))} aria-label="The graph">
-                
-                <Editor marks={(0..graph.vertices.len()).map(mark).collect::<Vec<_>>()} graph={graph.clone()} {heavy} is_partisan=true modes={html! { <div class="strong">{ sheet.choice("Mode", "mode", &[("edit", "Edit"), ("play", "Play")]) }</div> }} on_edit={bout.is_none().then(|| sheet.set("g"))} {on_choose} />
+            <section
+                class={classes!("card", "stage", (!is_current).then_some("outdated"))}
+                aria-label="The graph"
+            >
+                <Editor
+                    marks={(0..graph.vertices.len()).map(mark).collect::<Vec<_>>()}
+                    graph={graph.clone()}
+                    {heavy}
+                    is_partisan=true
+                    modes={html! { <div class="strong">{ sheet.choice("Mode", "mode", &[("edit", "Edit"), ("play", "Play")]) }</div> }}
+                    on_edit={bout.is_none().then(|| sheet.set("g"))}
+                    {on_choose}
+                />
             </section>
             if let Some(bout) = bout {
                 <Play sheet={sheet.clone()} bout={bout.map_err(|error| error.message)} />
@@ -140,7 +152,10 @@ fn GraphLab(sheet: &Sheet) -> Html {
                 </section>
             }
             <div class="halves wide">
-                <section class="card"><h3>{ "Every vertex" }</h3>{ detail(&status, listing) }</section>
+                <section class="card">
+                    <h3>{ "Every vertex" }</h3>
+                    { detail(&status, listing) }
+                </section>
                 <Simulation sheet={sheet.clone()} {graph} {start} />
             </div>
         </>
@@ -166,7 +181,11 @@ fn listing(answer: &GraphAnswer) -> Html {
     html! {
         <>
             { table("Every vertex", ["vertex", "Blue needs", "bids", "moves to", "Red needs", "moves to"], inner.iter().take(MOST_LISTED).map(listed)) }
-            if inner.len() > MOST_LISTED { <p class="key">{ format!("These are the first {MOST_LISTED}. The command line lists them all.") }</p> }
+            if inner.len() > MOST_LISTED {
+                <p class="key">
+                    { format!("These are the first {MOST_LISTED}. The command line lists them all.") }
+                </p>
+            }
         </>
     }
 }

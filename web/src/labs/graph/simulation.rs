@@ -47,7 +47,14 @@ pub fn Simulation(&SimulationProps { ref sheet, ref graph, start }: &SimulationP
         })
     };
     let more = |count: usize| {
-        html! { <button disabled={games + count > SIMULATED_GAMES} onclick={change(games + count, seed)}>{ format!("Toss {}", words::grouped(count as u64)) }</button> }
+        html! {
+            <button
+                disabled={games + count > SIMULATED_GAMES}
+                onclick={change(games + count, seed)}
+            >
+                { format!("Toss {}", words::grouped(count as u64)) }
+            </button>
+        }
     };
     let view = |answer: &SimulationAnswer| {
         let (played, won) = (answer.wins.len(), answer.wins.last().copied().unwrap_or(0));
@@ -71,9 +78,12 @@ pub fn Simulation(&SimulationProps { ref sheet, ref graph, start }: &SimulationP
                 { plot.draw("Blue’s frequency of wins", html! { <>{ plot.level(answer.chance.float, brief(&answer.chance)) }{ plot.line("blue", frequencies) }</> }) }
                 <p id="frequency" data-wins={won.to_string()}>
                     { format!("Blue has won {} of {}. Her chance is ", words::grouped(won.into()), words::grouped(played as u64)) }
-                    { figure(&answer.chance) }{ ", which is 1 minus her Richman cost." }
+                    { figure(&answer.chance) }
+                    { ", which is 1 minus her Richman cost." }
                 </p>
-                <p class="key">{ format!("The first game: {}{}", told.collect::<Vec<_>>().join(", "), if answer.first_game.len() > MOST_MOVES_TOLD { "…" } else { "." }) }</p>
+                <p class="key">
+                    { format!("The first game: {}{}", told.collect::<Vec<_>>().join(", "), if answer.first_game.len() > MOST_MOVES_TOLD { "…" } else { "." }) }
+                </p>
             </>
         }
     };
@@ -82,10 +92,14 @@ pub fn Simulation(&SimulationProps { ref sheet, ref graph, start }: &SimulationP
             <h3>{ "Let a coin pick each mover" }</h3>
             <div class="toolbar">
                 <div class="segmented">{ for [10, 100, 1_000].map(more) }</div>
-                <button disabled={games == 0} onclick={change(0, seed.wrapping_add(1))}>{ "Clear" }</button>
+                <button disabled={games == 0} onclick={change(0, seed.wrapping_add(1))}>
+                    { "Clear" }
+                </button>
             </div>
             if games == 0 {
-                <p class="aside">{ "Play games with no money at all, in which a coin says who moves. How often will Blue win?" }</p>
+                <p class="aside">
+                    { "Play games with no money at all, in which a coin says who moves. How often will Blue win?" }
+                </p>
             } else if let Status::Failed(cause) = &status {
                 <p class="aside">{ cause }</p>
             } else {

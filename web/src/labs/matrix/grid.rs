@@ -60,7 +60,9 @@ pub fn Grid(&GridProps { ref matrix, ref answer, struck, ref on_edit }: &GridPro
         })
     };
     let weight = |player: Player, index: usize| {
-        answer.map(|answer| &answer.mixes.of(player)[index]).map(|weight| html! { <span class={classes!((weight.float == 0.0).then_some("key"))}>{ figure(weight) }</span> })
+        answer.map(|answer| &answer.mixes.of(player)[index]).map(|weight| html! {
+            <span class={classes!((weight.float == 0.0).then_some("key"))}>{ figure(weight) }</span>
+        })
     };
     let cell = |row: usize, column: usize| {
         let own = typed
@@ -84,21 +86,54 @@ pub fn Grid(&GridProps { ref matrix, ref answer, struck, ref on_edit }: &GridPro
             answer.is_some_and(|answer| answer.saddle_points.contains(&(row, column))),
         );
         html! {
-            <td class={classes!(is_saddle.then_some("saddle"), (is_struck(Player::Left, row) || is_struck(Player::Right, column)).then_some("dominated"))}>
-                <input aria-label={format!("Row {}, column {}", row + 1, column + 1)} aria-invalid={is_bad.to_string()} style={format!("--digits: {}", value.len().clamp(3, 12))} value={value.clone()} {oninput} onblur={move |_| typed.set(None)} />
+            <td
+                class={classes!(is_saddle.then_some("saddle"), (is_struck(Player::Left, row) || is_struck(Player::Right, column)).then_some("dominated"))}
+            >
+                <input
+                    aria-label={format!("Row {}, column {}", row + 1, column + 1)}
+                    aria-invalid={is_bad.to_string()}
+                    style={format!("--digits: {}", value.len().clamp(3, 12))}
+                    value={value.clone()}
+                    {oninput}
+                    onblur={move |_| typed.set(None)}
+                />
             </td>
         }
     };
     let row = |row: usize| {
-        html! { <tr><th scope="row" class="player blue">{ name(&table.row_names, Player::Left, row) }</th>{ for (0..size[1]).map(|column| cell(row, column)) }<td class="player blue">{ for weight(Player::Left, row) }</td></tr> }
+        html! {
+            <tr>
+                <th scope="row" class="player blue">
+                    { name(&table.row_names, Player::Left, row) }
+                </th>
+                { for (0..size[1]).map(|column| cell(row, column)) }
+                <td class="player blue">{ for weight(Player::Left, row) }</td>
+            </tr>
+        }
     };
     let sizer = |player: Player| {
         let (count, word) = (size[player as usize], player.pick("row", "column"));
         let button = |sign: &'static str, verb: &str, to: usize| {
             let edit = edit.clone();
-            html! { <button aria-label={format!("{verb} {word}")} disabled={!(1..=limits::MATRIX_SIDE).contains(&to)} onclick={move |_| edit(&|table| resize(table, player, to))}>{ sign }</button> }
+            html! {
+                <button
+                    aria-label={format!("{verb} {word}")}
+                    disabled={!(1..=limits::MATRIX_SIDE).contains(&to)}
+                    onclick={move |_| edit(&|table| resize(table, player, to))}
+                >
+                    { sign }
+                </button>
+            }
         };
-        html! { <div class="labelled"><span>{ player.pick("Rows", "Columns") }</span><div class="segmented">{ button("−", "Remove the last", count - 1) }{ button("+", "Add a", count + 1) }</div></div> }
+        html! {
+            <div class="labelled">
+                <span>{ player.pick("Rows", "Columns") }</span>
+                <div class="segmented">
+                    { button("−", "Remove the last", count - 1) }
+                    { button("+", "Add a", count + 1) }
+                </div>
+            </div>
+        }
     };
 
     html! {
@@ -106,9 +141,16 @@ pub fn Grid(&GridProps { ref matrix, ref answer, struck, ref on_edit }: &GridPro
             <div class="toolbar">{ for Player::BOTH.map(sizer) }</div>
             <div class="matrix-grid">
                 <table>
-                    <tr><td />{ for (0..size[1]).map(|column| html! { <th scope="col" class="player red">{ name(&table.column_names, Player::Right, column) }</th> }) }<th scope="col" class="key">{ "Blue’s mix" }</th></tr>
+                    <tr>
+                        <td />
+                        { for (0..size[1]).map(|column| html! { <th scope="col" class="player red">{ name(&table.column_names, Player::Right, column) }</th> }) }
+                        <th scope="col" class="key">{ "Blue’s mix" }</th>
+                    </tr>
                     { for (0..size[0]).map(row) }
-                    <tr><th scope="row" class="key">{ "Red’s mix" }</th>{ for (0..size[1]).map(|column| html! { <td class="player red">{ for weight(Player::Right, column) }</td> }) }</tr>
+                    <tr>
+                        <th scope="row" class="key">{ "Red’s mix" }</th>
+                        { for (0..size[1]).map(|column| html! { <td class="player red">{ for weight(Player::Right, column) }</td> }) }
+                    </tr>
                 </table>
             </div>
         </>

@@ -41,7 +41,13 @@ pub static LAB: Lab = Lab {
         let entry = |(index, text): (usize, &'static str)| {
             text_at((46.0 * (index % 3) as f64, 34.0 * (index / 3) as f64), "figure", text)
         };
-        html! { <svg viewBox="-44 -28 180 124"><path class="axes" d="M-20-18h-8v104h8M112-18h8v104h-8" /><circle class="ring" cx="46" r="14" />{ for ["4", "2", "5", "1", "0", "7", "6", "1", "3"].into_iter().enumerate().map(entry) }</svg> }
+        html! {
+            <svg viewBox="-44 -28 180 124">
+                <path class="axes" d="M-20-18h-8v104h8M112-18h8v104h-8" />
+                <circle class="ring" cx="46" r="14" />
+                { for ["4", "2", "5", "1", "0", "7", "6", "1", "3"].into_iter().enumerate().map(entry) }
+            </svg>
+        }
     },
 };
 
@@ -68,7 +74,12 @@ fn MatrixLab(sheet: &Sheet) -> Html {
     let dominance = |answer: &MatrixAnswer| {
         let told = |&Dominance { player, dropped, by, is_strict }: &Dominance| {
             let player = Player::from(player);
-            html! { <li><PlayerName {player} />{ format!(" drops {}: {} is {}.", strategy(answer, player, dropped), strategy(answer, player, by), if is_strict { "always better" } else { "never worse" }) }</li> }
+            html! {
+                <li>
+                    <PlayerName {player} />
+                    { format!(" drops {}: {} is {}.", strategy(answer, player, dropped), strategy(answer, player, by), if is_strict { "always better" } else { "never worse" }) }
+                </li>
+            }
         };
         html! {
             if answer.dominance.is_empty() {
@@ -76,7 +87,9 @@ fn MatrixLab(sheet: &Sheet) -> Html {
             } else {
                 <h3>{ "Strike out what is dominated" }</h3>
                 { step_buttons(struck, answer.dominance.len(), &sheet.set("step")) }
-                <ol class="working-steps" aria-live="polite">{ for answer.dominance.iter().take(struck).map(told) }</ol>
+                <ol class="working-steps" aria-live="polite">
+                    { for answer.dominance.iter().take(struck).map(told) }
+                </ol>
             }
         }
     };
@@ -84,12 +97,28 @@ fn MatrixLab(sheet: &Sheet) -> Html {
     html! {
         <>
             { text_field(sheet, "Matrix", "matrix", 4, "What Red pays Blue. Type it, or paste it from a spreadsheet, a CSV file, NumPy or LaTeX.") }
-            <section class={classes!("card", "stage", read.is_none().then_some("outdated"))} aria-label="The matrix">
-                if let Some(matrix) = matrix { <Grid {matrix} answer={status.shown().cloned()} {struck} on_edit={sheet.typed("matrix")} /> }
+            <section
+                class={classes!("card", "stage", read.is_none().then_some("outdated"))}
+                aria-label="The matrix"
+            >
+                if let Some(matrix) = matrix {
+                    <Grid
+                        {matrix}
+                        answer={status.shown().cloned()}
+                        {struck}
+                        on_edit={sheet.typed("matrix")}
+                    />
+                }
             </section>
-            <section class="card play">{ headline(&status, |answer| answer.value.text.clone(), verdict) }{ detail(&status, dominance) }</section>
+            <section class="card play">
+                { headline(&status, |answer| answer.value.text.clone(), verdict) }
+                { detail(&status, dominance) }
+            </section>
             <div class="halves wide">
-                <section class="card"><h3>{ "Indifference" }</h3>{ detail(&status, equations) }</section>
+                <section class="card">
+                    <h3>{ "Indifference" }</h3>
+                    { detail(&status, equations) }
+                </section>
                 <section class="card">
                     <h3>{ "The envelope" }</h3>
                     { detail(&status, |answer| answer.envelope.as_ref().map_or(html! { <p class="aside">{ "There is one to draw when a player has, or is left with, two strategies." }</p> }, |lines| envelope(answer, lines))) }
@@ -105,9 +134,15 @@ fn verdict(answer: &MatrixAnswer) -> Html {
             <p class="verdict">{ "On average, with best play, Red pays Blue" }</p>
             { big_figure(&answer.value) }
             if let Some(&(row, column)) = answer.saddle_points.first() {
-                <p>{ "There is a " }<strong>{ "saddle point" }</strong>{ format!(" at {} and {}. It is least in its row and greatest in its column, so neither needs to mix.", strategy(answer, Player::Left, row), strategy(answer, Player::Right, column)) }</p>
+                <p>
+                    { "There is a " }
+                    <strong>{ "saddle point" }</strong>
+                    { format!(" at {} and {}. It is least in its row and greatest in its column, so neither needs to mix.", strategy(answer, Player::Left, row), strategy(answer, Player::Right, column)) }
+                </p>
             } else {
-                <p>{ "There is no saddle point, so each must mix, with the odds in the margins." }</p>
+                <p>
+                    { "There is no saddle point, so each must mix, with the odds in the margins." }
+                </p>
             }
         </>
     }
@@ -129,20 +164,41 @@ fn equations(answer: &MatrixAnswer) -> Html {
             } else {
                 ""
             };
-            html! { <>{ sign }if size.text != "1" { { figure(&size) } }<i>{ player.pick("p", "q") }</i><sub>{ own + 1 }</sub></> }
+            html! {
+                <>
+                    { sign }
+                    if size.text != "1" { { figure(&size) } }
+                    <i>{ player.pick("p", "q") }</i>
+                    <sub>{ own + 1 }</sub>
+                </>
+            }
         };
         html! {
             <li>
-                <span class={classes!("math", "player", side(player))}>{ for terms.iter().enumerate().map(term) }{ " = " }{ figure(&answer.value) }</span>
-                <span class="key">{ format!(" against {}", strategy(answer, player.opponent(), *against)) }</span>
+                <span class={classes!("math", "player", side(player))}>
+                    { for terms.iter().enumerate().map(term) }
+                    { " = " }
+                    { figure(&answer.value) }
+                </span>
+                <span class="key">
+                    { format!(" against {}", strategy(answer, player.opponent(), *against)) }
+                </span>
             </li>
         }
     };
     html! {
         <>
-            <p>{ "A best mix pays the same against everything that the other player uses. Blue’s weights are p, Red’s are q, and each player’s add up to 1." }</p>
-            <ul class="equations">{ for answer.equations.iter().take(MOST_EQUATIONS).map(equation) }</ul>
-            if answer.equations.len() > MOST_EQUATIONS { <p class="key">{ format!("There are {} more.", answer.equations.len() - MOST_EQUATIONS) }</p> }
+            <p>
+                { "A best mix pays the same against everything that the other player uses. Blue’s weights are p, Red’s are q, and each player’s add up to 1." }
+            </p>
+            <ul class="equations">
+                { for answer.equations.iter().take(MOST_EQUATIONS).map(equation) }
+            </ul>
+            if answer.equations.len() > MOST_EQUATIONS {
+                <p class="key">
+                    { format!("There are {} more.", answer.equations.len() - MOST_EQUATIONS) }
+                </p>
+            }
         </>
     }
 }
@@ -163,14 +219,21 @@ fn envelope(answer: &MatrixAnswer, envelope: &Envelope) -> Html {
     };
     let line = |(other, [start, end]): &(usize, [Figure; 2])| {
         let (x, y) = plot.at((0.88, start.float + 0.88 * (end.float - start.float)));
-        html! { <>{ plot.line("thin", [(0.0, start.float), (1.0, end.float)]) }{ text_at((x, y), "note halo", strategy(answer, player.opponent(), *other)) }</> }
+        html! {
+            <>
+                { plot.line("thin", [(0.0, start.float), (1.0, end.float)]) }
+                { text_at((x, y), "note halo", strategy(answer, player.opponent(), *other)) }
+            </>
+        }
     };
     let corners = || envelope.corners.iter().map(|[weight, payoff]| (weight.float, payoff.float));
     let best = envelope.corners.iter().find(|[_, payoff]| payoff.text == answer.value.text);
     html! {
         <>
             { plot.draw("The envelope", html! { <>{ plot.line(classes!("heavy", side(player)), corners()) }{ for envelope.lines.iter().map(line) }{ for best.map(|[weight, payoff]| plot.dot("here", (weight.float, payoff.float))) }</> }) }
-            <p class="key">{ format!("Each line is one of {}’s replies. {} picks the {} point of the heavy line, which follows the best reply.", words::colour(player.opponent()), words::colour(player), player.pick("highest", "lowest")) }</p>
+            <p class="key">
+                { format!("Each line is one of {}’s replies. {} picks the {} point of the heavy line, which follows the best reply.", words::colour(player.opponent()), words::colour(player), player.pick("highest", "lowest")) }
+            </p>
         </>
     }
 }

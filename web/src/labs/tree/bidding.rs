@@ -65,11 +65,20 @@ fn Bidding(sheet: &Sheet) -> Html {
     let verdict = |answer: &TreeAnswer| {
         html! {
             if let Some(here) = answer.equilibria.get(chips) {
-                <p class="verdict">{ format!("With {} for Blue, play ends in", words::chips(chips as u64)) }</p>
+                <p class="verdict">
+                    { format!("With {} for Blue, play ends in", words::chips(chips as u64)) }
+                </p>
                 <p class="big-value short">{ pair(&here.leaf) }</p>
-                <p><PlayerName player={Player::from(here.winner)} />{ format!(" wins the first auction, for {}.", words::chips(here.price as u64)) }</p>
-                <p>{ if here.is_pareto_optimal { "No other leaf is better for one and as good for the other." } else { "That is not Pareto-optimal: another leaf would suit them both." } }</p>
-                <p>{ if answer.is_monotone { "In this tree, one more chip never hurts." } else { "In this tree, one more chip can hurt." } }</p>
+                <p>
+                    <PlayerName player={Player::from(here.winner)} />
+                    { format!(" wins the first auction, for {}.", words::chips(here.price as u64)) }
+                </p>
+                <p>
+                    { if here.is_pareto_optimal { "No other leaf is better for one and as good for the other." } else { "That is not Pareto-optimal: another leaf would suit them both." } }
+                </p>
+                <p>
+                    { if answer.is_monotone { "In this tree, one more chip never hurts." } else { "In this tree, one more chip can hurt." } }
+                </p>
             }
         }
     };
@@ -116,9 +125,16 @@ fn Bidding(sheet: &Sheet) -> Html {
             <section class="card toolbar wide" aria-label="The budget">
                 { budget(sheet, TABULATED_BUDGET) }
                 { number_field(sheet, "Blue’s chips", "lb", total) }
-                <p class="key">{ "At each choice the higher bidder pays the other and picks a branch. Blue wins ties." }</p>
+                <p class="key">
+                    { "At each choice the higher bidder pays the other and picks a branch. Blue wins ties." }
+                </p>
             </section>
-            <section class={classes!("card", "stage", read.is_none().then_some("outdated"))} aria-label="The tree">{ for drawn }</section>
+            <section
+                class={classes!("card", "stage", read.is_none().then_some("outdated"))}
+                aria-label="The tree"
+            >
+                { for drawn }
+            </section>
             <section class="card">
                 <h3>{ "The bottom equilibrium" }</h3>
                 { headline(&status, |answer| answer.equilibria.get(chips).map(|here| pair_text(&here.leaf)).unwrap_or_default(), verdict) }
@@ -127,9 +143,14 @@ fn Bidding(sheet: &Sheet) -> Html {
                 <section class="card">
                     <h3>{ "Against the Pareto frontier" }</h3>
                     { detail(&status, frontier) }
-                    <p class="key">{ "Each dot is a leaf. Solid ones are reached at some split, the ringed one at this split, and the dashed line joins the frontier." }</p>
+                    <p class="key">
+                        { "Each dot is a leaf. Solid ones are reached at some split, the ringed one at this split, and the dashed line joins the frontier." }
+                    </p>
                 </section>
-                <section class="card"><h3>{ "At every split" }</h3>{ detail(&status, by_chips) }</section>
+                <section class="card">
+                    <h3>{ "At every split" }</h3>
+                    { detail(&status, by_chips) }
+                </section>
             </div>
         </>
     }

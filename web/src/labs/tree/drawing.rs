@@ -21,7 +21,11 @@ pub struct Node {
 /// `pitch` is the distance between leaves.
 pub fn tree(label: &'static str, nodes: &[Node], pitch: f64) -> Html {
     if nodes.len() > MOST_NODES {
-        return html! { <p class="aside">{ format!("A tree is drawn if it has at most {MOST_NODES} nodes.") }</p> };
+        return html! {
+            <p class="aside">
+                { format!("A tree is drawn if it has at most {MOST_NODES} nodes.") }
+            </p>
+        };
     }
     let mut leaves = vec![0.0; nodes.len()];
     for (index, node) in nodes.iter().enumerate().rev() {
@@ -39,14 +43,19 @@ pub fn tree(label: &'static str, nodes: &[Node], pitch: f64) -> Html {
             let (end, Node { branch, branch_label, .. }) = (places[child], &nodes[child]);
             branches.push(html! {
                 <>
-                    <path class={classes!("twig", branch.clone())} d={format!("M{x:.1} {y}L{:.1} {}", end.0, end.1)} />
+                    <path
+                        class={classes!("twig", branch.clone())}
+                        d={format!("M{x:.1} {y}L{:.1} {}", end.0, end.1)}
+                    />
                     { text_at(((x + end.0) / 2.0, y + STOREY / 2.0), "note halo", branch_label.clone()) }
                 </>
             });
         }
     }
     let depth = places.iter().map(|place| place.1).fold(0.0, f64::max);
-    let faces = nodes.iter().zip(&places).map(|(node, (x, y))| html! { <g transform={format!("translate({x:.1} {y})")}>{ node.face.clone() }</g> });
+    let faces = nodes.iter().zip(&places).map(|(node, (x, y))| {
+        html! { <g transform={format!("translate({x:.1} {y})")}>{ node.face.clone() }</g> }
+    });
     picture(
         label,
         [-12.0, -34.0, pitch * leaves[0] + 24.0, depth + 68.0],

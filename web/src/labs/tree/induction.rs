@@ -81,7 +81,12 @@ fn Induction(sheet: &Sheet) -> Html {
                 payoffs(tree, step.leaf.node, classes!("decided", side(step.owner.into())))
             }
             (None, Some(step)) => {
-                html! { <g class={classes!("owner", side(step.owner.into()))}><circle r="21" />{ text_at((0.0, 0.0), "", words::colour(step.owner.into())) }</g> }
+                html! {
+                    <g class={classes!("owner", side(step.owner.into()))}>
+                        <circle r="21" />
+                        { text_at((0.0, 0.0), "", words::colour(step.owner.into())) }
+                    </g>
+                }
             }
             (None, None) => payoffs(
                 tree,
@@ -95,8 +100,11 @@ fn Induction(sheet: &Sheet) -> Html {
         let label = tree.nodes[tree.children(step.node)[step.choice]].label.as_ref();
         html! {
             <li>
-                <PlayerName player={Player::from(step.owner)} />{ " picks " }
-                { label.map_or(format!("branch {}", step.choice + 1), String::clone) }{ ", for " }{ pair(&step.leaf) }
+                <PlayerName player={Player::from(step.owner)} />
+                { " picks " }
+                { label.map_or(format!("branch {}", step.choice + 1), String::clone) }
+                { ", for " }
+                { pair(&step.leaf) }
                 { if step.is_tie { ". Another would pay as much." } else { "." } }
             </li>
         }
@@ -106,7 +114,11 @@ fn Induction(sheet: &Sheet) -> Html {
             <>
                 <p class="verdict">{ "Best play ends in " }{ pair(&answer.leaf) }{ "." }</p>
                 if let Some(swapped) = swapped.shown().filter(|_| !is_tree) {
-                    <p>{ format!("If {} went first, it would end in ", words::colour(first.opponent())) }{ pair(&swapped.leaf) }{ "." }</p>
+                    <p>
+                        { format!("If {} went first, it would end in ", words::colour(first.opponent())) }
+                        { pair(&swapped.leaf) }
+                        { "." }
+                    </p>
                 }
             </>
         }
@@ -116,7 +128,13 @@ fn Induction(sheet: &Sheet) -> Html {
             { headline(&status, |answer| pair_text(&answer.leaf), verdict) }
             <h3>{ "Why? Work up from the last choices" }</h3>
             { step_buttons(shown, solved.steps.len(), &sheet.set("step")) }
-            <ol class="working-steps" aria-live="polite" start={(shown.saturating_sub(12) + 1).to_string()}>{ for done[shown.saturating_sub(12)..].iter().map(told) }</ol>
+            <ol
+                class="working-steps"
+                aria-live="polite"
+                start={(shown.saturating_sub(12) + 1).to_string()}
+            >
+                { for done[shown.saturating_sub(12)..].iter().map(told) }
+            </ol>
         </>
     };
     page(sheet, draw(tree, look), working)

@@ -15,7 +15,15 @@ const TREE_HELP: &str = "Square brackets are choices, and each leaf pays Blue an
 
 fn pair(leaf: &Leaf) -> Html {
     let [left, right] = leaf.payoff.each_ref().map(figure);
-    html! { <span class="math">{ "(" }<span class="player blue">{ left }</span>{ ", " }<span class="player red">{ right }</span>{ ")" }</span> }
+    html! {
+        <span class="math">
+            { "(" }
+            <span class="player blue">{ left }</span>
+            { ", " }
+            <span class="player red">{ right }</span>
+            { ")" }
+        </span>
+    }
 }
 
 fn pair_text(leaf: &Leaf) -> String {
@@ -33,7 +41,13 @@ fn payoffs(tree: &Tree, leaf: usize, class: Classes) -> Html {
     let width = width(tree, leaf);
     html! {
         <g class={classes!("leaf", class)}>
-            <rect x={(-width / 2.0).to_string()} y="-15" width={width.to_string()} height="30" rx="8" />
+            <rect
+                x={(-width / 2.0).to_string()}
+                y="-15"
+                width={width.to_string()}
+                height="30"
+                rx="8"
+            />
             { text_at((0.0, 0.0), "figure", html! { <><tspan class="blue">{ left }</tspan>{ ", " }<tspan class="red">{ right }</tspan></> }) }
         </g>
     }

@@ -1,0 +1,229 @@
+//! Writing figures and tables as files. Whatever text they hold stays text.
+
+use super::figure::{Figure, Mark, Paint, Point, Segment, Stroke};
+
+/// Points to a pixel. A board that fills a laptop's table is then about a hand wide.
+const POINTS: f64 = 0.5;
+/// TeX cannot count far past this many points, and only the ground goes further.
+const FARTHEST: f64 = 8_000.0;
+
+const MATHS: [(char, &str); 31] = [
+    ('−', "-"),
+    ('∗', "\\ast"),
+    ('↑', "\\uparrow"),
+    ('↓', "\\downarrow"),
+    ('⇑', "\\Uparrow"),
+    ('⇓', "\\Downarrow"),
+    ('←', "\\leftarrow"),
+    ('→', "\\rightarrow"),
+    ('±', "\\pm"),
+    ('‖', "\\|"),
+    ('|', "|"),
+    ('<', "<"),
+    ('>', ">"),
+    ('≤', "\\leq"),
+    ('≥', "\\geq"),
+    ('≠', "\\neq"),
+    ('≈', "\\approx"),
+    ('×', "\\times"),
+    ('·', "\\cdot"),
+    ('◆', "\\diamond"),
+    ('✓', "\\surd"),
+    ('⧾', "+"),
+    ('⧿', "-"),
+    ('ω', "\\omega"),
+    ('ε', "\\varepsilon"),
+    ('φ', "\\varphi"),
+    ('π', "\\pi"),
+    ('\\', "\\backslash"),
+    ('~', "\\sim"),
+    ('^', "\\wedge"),
+    ('…', "\\ldots"),
+];
+
+pub fn xml_text(text: &str) -> String {
+    let escaped = |symbol: char| match symbol {
+        '<' | '>' | '&' | '"' | '\'' => format!("&#{};", u32::from(symbol)),
+        _ if symbol.is_control() => " ".into(),
+        _ => symbol.into(),
+    };
+    text.chars().map(escaped).collect()
+}
+
+pub fn svg(Figure { width, height, marks }: &Figure) -> String {
+    let point = |(x, y): Point| format!("{x:.2} {y:.2}");
+    let paint = |name: &str, paint: Option<Paint>| match paint {
+        Some(Paint { rgb: [r, g, b], opacity }) => {
+            format!(r##" {name}="#{r:02x}{g:02x}{b:02x}" {name}-opacity="{opacity:.2}""##)
+        }
+        None => format!(r#" {name}="none""#),
+    };
+    let segment = |segment: &Segment| match *segment {
+        Segment::Move(to) => format!("M{}", point(to)),
+        Segment::Line(to) => format!("L{}", point(to)),
+        Segment::Curve(points) => format!("C{}", points.map(point).join(" ")),
+        Segment::Close => "Z".into(),
+    };
+    let pen = |Stroke { paint: ink, width, dashes, is_round }: &Stroke| {
+        let dashes = dashes
+            .iter()
+            .map(|length| format!("{length:.2}"))
+            .reduce(|a, b| format!("{a} {b}"))
+            .unwrap_or("none".into());
+        let cap = if *is_round { "round" } else { "butt" };
+        format!(
+            r#"{} stroke-width="{width:.2}" stroke-dasharray="{dashes}" stroke-linecap="{cap}""#,
+            paint("stroke", Some(*ink))
+        )
+    };
+    let mark = |mark: &Mark| match mark {
+        Mark::Shape { outline, fill, stroke } => {
+            let data: String = outline.iter().map(segment).collect();
+            format!(
+                "  <path d=\"{data}\"{}{}/>\n",
+                paint("fill", *fill),
+                stroke.as_ref().map(pen).unwrap_or_default()
+            )
+        }
+        Mark::Text { text, centre, size, degrees, paint: ink, is_bold } => format!(
+            "  <text transform=\"translate({}) rotate({degrees:.0})\" y=\"{:.2}\" font-size=\"{size:.2}\" font-weight=\"{}\"{}>{}</text>\n",
+            point(*centre),
+            0.35 * size,
+            if *is_bold { 600 } else { 400 },
+            paint("fill", Some(*ink)),
+            xml_text(text),
+        ),
+    };
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width:.0}\" height=\"{height:.0}\" viewBox=\"0 0 {width:.0} {height:.0}\" \
+         font-family=\"Inter, Helvetica, Arial, sans-serif\" text-anchor=\"middle\" stroke-linejoin=\"round\">\n{}</svg>\n",
+        marks.iter().map(mark).collect::<String>(),
+    )
+}
+
+fn tex_text(text: &str) -> String {
+    let escaped = |symbol: char| match (symbol, MATHS.iter().find(|(known, _)| *known == symbol)) {
+        (_, Some((_, command))) => format!("${command}$"),
+        ('#' | '$' | '%' | '&' | '_' | '{' | '}', _) => format!("\\{symbol}"),
+        ('’' | '‘', _) => "'".into(),
+        ('–', _) => "--".into(),
+        (' '..='~' | 'À'..='Ï' | 'Ñ'..='Ö' | 'Ø'..='Ý' | 'ß'..='ï' | 'ñ'..='ö' | 'ø'..='ý', _) => {
+            symbol.into()
+        }
+        // Plain LaTeX would stop at a letter that it has no font for.
+        _ => "?".into(),
+    };
+    text.chars().map(escaped).collect()
+}
+
+/// It needs only `\usepackage{tikz}`.
+pub fn tikz(Figure { width, height, marks }: &Figure) -> String {
+    let length = |pixels: f64| format!("{:.2}", (pixels * POINTS).clamp(-FARTHEST, FARTHEST));
+    let point = |(x, y): Point| format!("({},{})", length(x), length(y));
+    let paint = |name: &str, Paint { rgb: [r, g, b], opacity }: Paint| {
+        let fading =
+            if opacity < 1.0 { format!(", {name} opacity={opacity:.2}") } else { String::new() };
+        format!("{name}={{rgb,255:red,{r};green,{g};blue,{b}}}{fading}")
+    };
+    let segment = |segment: &Segment| match *segment {
+        Segment::Move(to) => format!(" {}", point(to)),
+        Segment::Line(to) => format!(" -- {}", point(to)),
+        Segment::Curve([a, b, to]) => {
+            format!(" .. controls {} and {} .. {}", point(a), point(b), point(to))
+        }
+        Segment::Close => " -- cycle".into(),
+    };
+    let pen = |Stroke { paint: ink, width, dashes, is_round }: &Stroke| {
+        let pattern = dashes.first().map(|&on| {
+            format!(
+                ", dash pattern=on {}pt off {}pt",
+                length(on),
+                length(*dashes.get(1).unwrap_or(&on))
+            )
+        });
+        format!(
+            "{}, line width={}pt{}{}",
+            paint("draw", *ink),
+            length(*width),
+            pattern.unwrap_or_default(),
+            if *is_round { ", line cap=round" } else { "" }
+        )
+    };
+    let mark = |mark: &Mark| match mark {
+        Mark::Shape { outline, fill, stroke } => {
+            let options: Vec<_> = fill
+                .map(|fill| paint("fill", fill))
+                .into_iter()
+                .chain(stroke.as_ref().map(pen))
+                .collect();
+            format!(
+                "  \\path[{}]{};\n",
+                options.join(", "),
+                outline.iter().map(segment).collect::<String>()
+            )
+        }
+        Mark::Text { text, centre, size, degrees, paint: ink, is_bold } => format!(
+            "  \\node[{}, scale={:.2}, rotate={:.0}] at {} {{{}{}}};\n",
+            paint("text", *ink),
+            size * POINTS / 10.0,
+            0.0 - degrees,
+            point(*centre),
+            if *is_bold { "\\bfseries " } else { "" },
+            tex_text(text),
+        ),
+    };
+    format!(
+        "\\begin{{tikzpicture}}[x=1pt, y=-1pt, line join=round, inner sep=0, font=\\fontsize{{10}}{{12}}\\sffamily]\n  \\clip (0,0) rectangle {};\n{}\\end{{tikzpicture}}\n",
+        point((*width, *height)),
+        marks.iter().map(mark).collect::<String>(),
+    )
+}
+
+/// With a byte-order mark, without which spreadsheets guess at the encoding.
+pub fn csv(rows: &[Vec<String>]) -> String {
+    let cell = |text: &String| {
+        let text = text.trim().replace('−', "-");
+        let is_number = text.parse::<f64>().is_ok_and(f64::is_finite);
+        // A spreadsheet would run the first kind as a formula, and make a date of the second.
+        let is_misread = !is_number
+            && (text.starts_with(['=', '+', '-', '@'])
+                || text.split('/').all(|part| part.parse::<u64>().is_ok()));
+        format!("\"{}{}\"", if is_misread { "'" } else { "" }, text.replace('"', "\"\""))
+    };
+    let line = |row: &Vec<String>| row.iter().map(cell).collect::<Vec<_>>().join(",") + "\r\n";
+    format!("\u{feff}{}", rows.iter().map(line).collect::<String>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn labelled(text: &str) -> Figure {
+        let paint = Paint::read("color(srgb 0 0.5 1)", 1.0).unwrap();
+        let label = Mark::Text {
+            text: text.into(),
+            centre: (4.0, 2.0),
+            size: 20.0,
+            degrees: 0.0,
+            paint,
+            is_bold: false,
+        };
+        Figure { width: 8.0, height: 4.0, marks: vec![label] }
+    }
+
+    #[test]
+    fn a_label_stays_text_in_every_format() {
+        assert!(svg(&labelled("</text><script>")).contains(
+            r##"fill="#0080ff" fill-opacity="1.00">&#60;/text&#62;&#60;script&#62;</text>"##
+        ));
+        assert!(
+            tikz(&labelled("}\\input{x}%^^M\n↑"))
+                .contains(r"{\}$\backslash$input\{x\}\%$\wedge$$\wedge$M?$\uparrow$};")
+        );
+        let cells = ["=1+1", " @a", "−2", "1/2", "-1/2", "say \"a, b\""].map(String::from);
+        assert_eq!(
+            csv(&[cells.into()]),
+            "\u{feff}\"'=1+1\",\"'@a\",\"-2\",\"'1/2\",\"'-1/2\",\"say \"\"a, b\"\"\"\r\n"
+        );
+    }
+}

@@ -1,0 +1,48 @@
+//! The user's own positions, kept in the browser (docs/links.md).
+
+use js_sys::JSON;
+use serde::{Deserialize, Serialize};
+
+const KEY: &str = "hackenbid.saved";
+const VERSION: u32 = 1;
+const BLOCKED: &str =
+    "This browser does not let the page keep anything. Share a link to keep a position.";
+const FULL: &str = "The browser’s storage is full, so this was not saved. Remove a position, or share a link instead.";
+const UNREADABLE: &str = "Your saved positions cannot be read: they are damaged, or come from a newer Hackenbid. They have been left as they are.";
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Saved {
+    pub name: String,
+    /// A fragment of the explorer's.
+    pub link: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    version: u32,
+    positions: Vec<Saved>,
+}
+
+fn storage() -> Result<web_sys::Storage, &'static str> {
+    gloo::utils::window().local_storage().ok().flatten().ok_or(BLOCKED)
+}
+
+pub fn read() -> Result<Vec<Saved>, &'static str> {
+    let Some(text) = storage()?.get_item(KEY).map_err(|_| BLOCKED)? else { return Ok(Vec::new()) };
+    let stored = JSON::parse(&text)
+        .ok()
+        .and_then(|value| serde_wasm_bindgen::from_value::<Stored>(value).ok());
+    stored
+        .filter(|stored| stored.version == VERSION)
+        .map(|stored| stored.positions)
+        .ok_or(UNREADABLE)
+}
+
+/// It reads afresh, since another tab may have saved something, and never writes over what it cannot read.
+pub fn change(edit: impl FnOnce(&mut Vec<Saved>)) -> Result<(), &'static str> {
+    let mut positions = read()?;
+    edit(&mut positions);
+    let value = serde_wasm_bindgen::to_value(&Stored { version: VERSION, positions }).ok();
+    let text = value.and_then(|value| JSON::stringify(&value).ok()).ok_or(FULL)?;
+    storage()?.set_item(KEY, &String::from(text)).map_err(|_| FULL)
+}
