@@ -82,7 +82,7 @@ test("the first example needs none of the code that loads on demand", async ({ e
 
 test("the winner is shown where the value is out of reach", async ({ explorer }) => {
   await explorer.open("domineering(8x8) + 20");
-  await expect(explorer.value).toHaveAttribute("data-winner", "L");
+  await expect(explorer.value).toHaveAttribute("data-outcome-class", "L");
   await expect(explorer.value).toContainText("Blue wins");
   await expect(explorer.value).not.toHaveAttribute("data-value");
 });

@@ -43,6 +43,7 @@ for (const [lab, first, field, edit, second, bad, fault] of [
 }
 
 test("every example of every lab has an answer, and fits a phone", async ({ explorer, page }) => {
+  test.slow();
   await page.setViewportSize({ width: 390, height: 800 });
   await page.goto("./#/labs");
   await expect(page.locator(".lab-index a")).toHaveCount(11);

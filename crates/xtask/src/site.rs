@@ -11,8 +11,9 @@ use crate::tools::{Tools, WASM_TARGET};
 
 /// The folder of code, as index.html names it. It is renamed for its contents.
 const APP: &str = "app";
-/// Functions with like names have like code, so side by side they compress better.
-const SHRINK: &str = "-Oz --reorder-functions-by-name";
+/// What counts is the size once compressed. Functions with like names have like code, so they are
+/// best left whole and put side by side.
+const SHRINK: &str = "-Oz --one-caller-inline-max-function-size 0 --skip-pass=merge-similar-functions --reorder-functions-by-name";
 const WASM_FEATURES: &str =
     "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types";
 

@@ -55,7 +55,7 @@ pub fn TurnsPanel(props: &PanelProps) -> Html {
                 id="value"
                 aria-live="polite"
                 data-value={name}
-                data-winner={status.ready().map(|answer| answer.outcome).or(winner.ready().map(|winner| winner.outcome)).map(|outcome| outcome.to_string())}
+                data-outcome-class={status.ready().map(|answer| answer.outcome).or(winner.ready().map(|winner| winner.outcome)).map(|outcome| outcome.to_string())}
                 data-state={props.state(status.state())}
             >
                 if let Some(winner) = winner.ready().filter(|_| status.shown().is_none()) {

@@ -163,7 +163,7 @@ pub fn tikz(Figure { width, height, marks }: &Figure) -> String {
             )
         }
         Mark::Text { text, centre, size, degrees, paint: ink, is_bold } => format!(
-            "  \\node[{}, scale={:.2}, rotate={:.0}] at {} {{{}{}}};\n",
+            "  \\node[{}, anchor=mid, scale={:.2}, rotate={:.0}] at {} {{{}{}}};\n",
             paint("text", *ink),
             size * POINTS / 10.0,
             0.0 - degrees,

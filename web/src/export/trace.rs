@@ -136,28 +136,42 @@ impl Tracer {
                 .collect(),
             is_round: style.get("stroke-linecap") == "round",
         });
+        // The ground runs on for ever, so it is cut at the board's sides, and only its height counts.
+        let (is_ground, board) = (
+            element.matches(".ground, .floor").ok()?,
+            element.closest("svg").ok()??.get_bounding_client_rect(),
+        );
+        let on_screen = |point| {
+            let (x, y) = transform.apply(point);
+            (if is_ground { x.clamp(board.left(), board.right()) } else { x }, y)
+        };
         let (fill, outline) = (
             paint("fill"),
-            outline(&data)
-                .into_iter()
-                .map(|segment| segment.map(|point| transform.apply(point)))
-                .collect::<Vec<_>>(),
+            outline(&data).into_iter().map(|segment| segment.map(on_screen)).collect::<Vec<_>>(),
         );
         (!outline.is_empty() && (fill.is_some() || stroke.is_some())).then_some(())?;
-        // The ground runs on for ever, so only its height counts.
         let reach = stroke.as_ref().map_or(0.0, |stroke| stroke.width / 2.0);
-        self.include(
-            &element.get_bounding_client_rect(),
-            reach,
-            element.matches(".ground, .floor").ok()?,
-        );
+        self.include(&element.get_bounding_client_rect(), reach, is_ground);
         self.marks.push(Mark::Shape { outline, fill, stroke });
         Some(())
     }
 
-    /// An HTML element's background, and the bar of a fraction.
+    /// An HTML element's background, and the signs that a style sheet draws: a fraction's bar, and a sum's plus.
     fn panel(&mut self, element: &Element, style: &Style, opacity: f64) -> Option<()> {
         let rect = element.get_bounding_client_rect();
+        if element.matches(".small-board + .small-board").ok()? {
+            let (size, paint) =
+                (style.number("font-size"), Paint::read(&style.get("color"), opacity)?);
+            let centre = (rect.x() + size / 2.0, rect.y() + rect.height() / 2.0);
+            self.marks.push(Mark::Text {
+                text: "+".into(),
+                centre,
+                size,
+                degrees: 0.0,
+                paint,
+                is_bold: false,
+            });
+        }
         let bar =
             element.matches(".fraction > :last-child").ok()?.then(|| (style.get("color"), 1.0));
         let (colour, height) = bar.unwrap_or((style.get("background-color"), rect.height()));
@@ -184,6 +198,13 @@ impl Tracer {
             opacity,
         )?;
         self.include(&rect, 0.0, false);
+        // A halo keeps lines from running through a label.
+        if let Some(halo) = Paint::read(&style.get("stroke"), opacity)
+            .filter(|_| parent.matches(".halo") == Ok(true))
+        {
+            let outline = outline(&rounded([rect.x(), rect.y(), rect.width(), rect.height()], 4.0));
+            self.marks.push(Mark::Shape { outline, fill: Some(halo), stroke: None });
+        }
         self.marks.push(Mark::Text {
             text,
             centre: (rect.x() + rect.width() / 2.0, rect.y() + rect.height() / 2.0),

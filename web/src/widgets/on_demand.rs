@@ -27,7 +27,9 @@ macro_rules! on_demand {
 }
 pub(crate) use on_demand;
 
-pub struct Loader<P>(pub fn() -> Pin<Box<dyn Future<Output = Loaded<P>>>>);
+type Loading<P> = Pin<Box<dyn Future<Output = Loaded<P>>>>;
+
+pub struct Loader<P>(pub fn() -> Loading<P>);
 
 /// Each has a key of its own, so no two are ever compared.
 impl<P> PartialEq for Loader<P> {

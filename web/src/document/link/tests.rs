@@ -1,3 +1,8 @@
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use hackenbid_core::limits::TEXT_BYTES;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+
 use super::*;
 use crate::document::Scene;
 

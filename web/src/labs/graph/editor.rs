@@ -63,7 +63,7 @@ pub fn Editor(props: &EditorProps) -> Html {
         };
     }
     let (frame, grip, mut shown) =
-        (frame(&graph, 95.0, (520.0, 330.0)), hand.grip(), (*graph).clone());
+        (frame(&graph, 95.0, (400.0, 300.0)), hand.grip(), (*graph).clone());
     if let (Tool::Choose, Some(Grip { vertex, tip: Some(tip), .. })) = (tool, grip) {
         shown.vertices[vertex].place = Some(rounded(tip));
     }
