@@ -15,12 +15,14 @@ use crate::widgets::{ActivityBar, ShareButton, ThemeButton};
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
     Explorer,
+    Lessons,
     Labs,
     Gallery,
 }
 
-const SECTIONS: [(Section, &str, &str); 3] = [
+const SECTIONS: [(Section, &str, &str); 4] = [
     (Section::Explorer, "/explore", "Explorer"),
+    (Section::Lessons, "/lessons", "Lessons"),
     (Section::Labs, "/labs", "Labs"),
     (Section::Gallery, "/gallery", "Gallery"),
 ];
@@ -72,7 +74,8 @@ impl Reducible for Visit {
 
 on_demand!(export, ExportProps, |props| html! { <Export ..props /> });
 on_demand!(gallery, AttrValue, |explorer| html! { <Gallery {explorer} /> });
-on_demand!(labs, AttrValue, crate::labs::page);
+on_demand!(pub labs, AttrValue, crate::labs::page);
+on_demand!(lessons, AttrValue, crate::lessons::page);
 
 #[component]
 pub fn App() -> Html {
@@ -108,6 +111,7 @@ pub fn App() -> Html {
         <main key={visit.number}>
             { match section {
                 Section::Explorer => html! { <ExplorerPage {fragment} /> },
+                Section::Lessons => lessons(fragment),
                 Section::Labs => labs(fragment),
                 Section::Gallery => gallery(visit.explorer.clone()),
             } }

@@ -6,11 +6,14 @@ mod auction;
 mod bidding;
 mod boards;
 mod document;
+mod download;
 mod explorer;
 mod export;
 mod gallery;
 mod labs;
+mod lessons;
 mod solver;
+mod storage;
 mod studies;
 mod widgets;
 

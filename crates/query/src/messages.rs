@@ -14,6 +14,7 @@ pub enum Desk {
     Study,
     /// Its work is bounded but cannot pause, so to stop it the page replaces the worker.
     Lab,
+    Lesson,
 }
 
 /// A question that the worker takes.

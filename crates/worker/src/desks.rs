@@ -1,5 +1,6 @@
 //! Turning a question of each type into a task. All but the first type load on demand.
 
+use hackenbid_lessons::Errand;
 use hackenbid_query::answers::Answer;
 use hackenbid_query::messages::Desk;
 use hackenbid_query::{Glance, Question, labs};
@@ -18,6 +19,7 @@ pub async fn load(desk: Desk) -> Option<Open> {
         Desk::Glance => Some(glance),
         Desk::Study => load_study().await.ok(),
         Desk::Lab => load_lab().await.ok(),
+        Desk::Lesson => load_lesson().await.ok(),
     }
 }
 
@@ -29,6 +31,18 @@ fn load_study() -> Result<Open, SplitLoaderError> {
 #[wasm_split(lab_desk, fallible)]
 fn load_lab() -> Result<Open, SplitLoaderError> {
     Ok(lab)
+}
+
+#[wasm_split(lesson_desk, fallible)]
+fn load_lesson() -> Result<Open, SplitLoaderError> {
+    Ok(lesson)
+}
+
+fn lesson(Sealed(errand): Sealed) -> Task<Sealed> {
+    let errand: Errand = serde_wasm_bindgen::from_value(errand).unwrap_throw();
+    Task::new(errand.is_about_bidding(), move |engine| {
+        Some(errand.answer(engine)?.map(|reply| seal(&reply)))
+    })
 }
 
 fn lab(Sealed(question): Sealed) -> Task<Sealed> {

@@ -1,6 +1,6 @@
 //! Playing the auction, against the computer or between two people at one screen.
 
-mod bid_form;
+pub mod bid_form;
 mod review;
 
 use hackenbid_core::{Player, Prospects};

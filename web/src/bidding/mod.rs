@@ -1,6 +1,6 @@
 //! Bidding for moves: who wins at each split of the budget, why, and how that changes with the total.
 
-mod bid_table;
+pub mod bid_table;
 mod phase;
 pub mod strip;
 mod why;

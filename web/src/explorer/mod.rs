@@ -9,7 +9,7 @@ mod position_box;
 mod reference;
 mod summary;
 mod table;
-mod toolbar;
+pub mod toolbar;
 mod turns;
 
 use std::rc::Rc;

@@ -5,11 +5,11 @@ mod derivation;
 mod exhibit;
 mod game_tree;
 mod hasse;
-mod impartial;
+pub mod impartial;
 mod lattice;
 mod measures;
 mod structure;
-mod thermograph;
+pub mod thermograph;
 
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;

@@ -1,8 +1,8 @@
 //! The views of impartial games, one for each on the table.
 
-mod grundy;
-mod nim_sum;
-mod rays;
+pub mod grundy;
+pub mod nim_sum;
+pub mod rays;
 
 use hackenbid_core::Game;
 use hackenbid_core::rulesets::Board;

@@ -1,0 +1,108 @@
+//! A figure in a lesson, such as `value hackenbush(LR) => 1/2`: one field of the answer to a query.
+
+use hackenbid_query::{Question, Request, labs};
+use serde_json::{Map, Value};
+
+/// The name, the query's op, its fields, and where the figure is in its answer. A field that is written
+/// `key=text` is fixed, and `vertex` ends the path.
+const FIGURES: [(&str, &str, &str, &str); 27] = [
+    ("value", "value", "position", "/value"),
+    ("outcome", "value", "position", "/outcome"),
+    ("temperature", "value", "position", "/temperature"),
+    ("mean", "value", "position", "/mean"),
+    ("left-stop", "value", "position", "/left_stop"),
+    ("right-stop", "value", "position", "/right_stop"),
+    ("birthday", "derive", "take=birthday position", "/value"),
+    ("cooled", "derive", "take=cool position by", "/value"),
+    ("misere", "derive", "take=misere_outcome position", "/outcome"),
+    ("winning-moves", "moves", "position", "/left"),
+    ("compare", "compare", "position other total_budget", "/relation"),
+    ("witness", "compare", "position other total_budget", "/not_at_least"),
+    ("tuple", "bidding", "position total_budget", "/outcome"),
+    ("grundy", "heaps", "rule up_to", "/grundy"),
+    ("losing-heaps", "heaps", "rule up_to", "/grundy"),
+    ("period", "heaps", "up_to=0 rule", "/period"),
+    ("preperiod", "heaps", "up_to=0 rule", "/preperiod"),
+    ("cost", "graph", "graph vertex total_budget", "/left_needs"),
+    ("tictactoe", "tictactoe", "board total_budget", "/left_needs"),
+    ("hex", "hex", "board total_budget", "/left_needs"),
+    ("payoffs", "induction", "table first", "/payoff"),
+    ("tree-payoffs", "induction", "tree first", "/payoff"),
+    ("tsunami", "tsunami", "rounds", "/secures"),
+    ("stakes", "tsunami", "rounds", "/stakes"),
+    ("matrix", "matrix", "matrix", "/value"),
+    ("row-mix", "matrix", "matrix", "/row"),
+    ("column-mix", "matrix", "matrix", "/column"),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    Engine(Question),
+    Lab(labs::Question),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    name: &'static str,
+    path: String,
+    pub source: Source,
+    /// What the prose round it takes the answer to be. It is for the tests, and is never shown.
+    pub claim: Option<String>,
+}
+
+impl Figure {
+    pub fn read(text: &str) -> Result<Self, String> {
+        let (asked, claim) = text.split_once(" => ").map_or((text, None), |(a, b)| (a, Some(b)));
+        let (name, arguments) = asked.trim().split_once(' ').unwrap_or((asked, ""));
+        let &(name, op, keys, path) = FIGURES
+            .iter()
+            .find(|figure| figure.0 == name)
+            .ok_or_else(|| format!("No figure is called “{name}”."))?;
+        let (mut arguments, mut path) = (arguments.split(" @ ").map(str::trim), path.to_owned());
+        let mut query = Map::from_iter([("op".to_owned(), op.into())]);
+        for key in keys.split(' ') {
+            match key.split_once('=').or_else(|| Some((key, arguments.next()?))) {
+                Some(("vertex", vertex)) => path = format!("{path}/{vertex}"),
+                Some((key, text)) => drop(query.insert(key.to_owned(), text.into())),
+                None => {}
+            }
+        }
+        let query = Value::Object(query);
+        let source = serde_json::from_value::<Request>(query.clone())
+            .map(|request| Source::Engine(request.into()))
+            .or_else(|_| {
+                serde_json::from_value::<labs::Request>(query).map(|lab| Source::Lab(lab.into()))
+            })
+            .ok()
+            .filter(|_| arguments.next().is_none())
+            .ok_or_else(|| format!("The figure “{name}” takes {keys}, with “ @ ” between."))?;
+        Ok(Self { name, path, source, claim: claim.map(|claim| claim.trim().to_owned()) })
+    }
+
+    /// Whether its text is a value's name, which can be typeset.
+    pub fn is_value(&self) -> bool {
+        matches!(self.name, "value" | "cooled" | "witness")
+    }
+
+    /// `None` if the answer does not have it.
+    pub fn text(&self, answer: &Value) -> Option<String> {
+        let found = answer.pointer(&self.path)?;
+        let Some(list) = found.as_array() else { return scalar(found) };
+        let items = list.iter().enumerate().filter_map(|(index, item)| match self.name {
+            "winning-moves" => (item["wins"] == true).then(|| scalar(&item["to"])),
+            "losing-heaps" => (item.as_f64() == Some(0.0)).then(|| Some(index.to_string())),
+            _ => Some(scalar(item)),
+        });
+        let items = items.collect::<Option<Vec<_>>>()?;
+        Some(match self.name {
+            _ if items.is_empty() => "none".to_owned(),
+            "winning-moves" => items.join(" or "),
+            "grundy" | "losing-heaps" | "stakes" => items.join(", "),
+            _ => format!("({})", items.join(", ")),
+        })
+    }
+}
+
+fn scalar(value: &Value) -> Option<String> {
+    value.as_str().map(str::to_owned).or_else(|| value.as_i64().map(|number| number.to_string()))
+}

@@ -1,0 +1,147 @@
+//! Markdown as a tree of the few things that a lesson may hold. Raw HTML, images and links that could
+//! run a script have no node, so they stay text.
+
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag};
+
+use crate::{Diagram, Figure, Question, Setup, blocks};
+
+const DEEPEST: usize = 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Node {
+    Text(String),
+    Code(String),
+    Listing(String),
+    Element(Element, Vec<Node>),
+    Link {
+        to: String,
+        text: Vec<Node>,
+    },
+    Figure(Figure),
+    /// Claims that the prose makes in words. They are tested, and not shown.
+    Checks(Vec<Figure>),
+    Board {
+        setup: Setup,
+        shows_value: bool,
+    },
+    Diagram(Diagram, Setup),
+    Lab {
+        page: String,
+        settings: Vec<(String, String)>,
+    },
+    Question(Box<Question>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Element {
+    Title,
+    Heading,
+    Paragraph,
+    Quotation,
+    Bullets,
+    Numbered,
+    Item,
+    Emphasis,
+    Strong,
+    Table,
+    Row,
+    HeadCell,
+    Cell,
+}
+
+impl Node {
+    /// Visits this node and all within it, in reading order.
+    pub fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a Node)) {
+        visit(self);
+        let parts: [&[Node]; 2] = match self {
+            Self::Element(_, inner) | Self::Link { text: inner, .. } => [inner, &[]],
+            Self::Question(question) => [&question.ask, &question.reveal],
+            _ => return,
+        };
+        parts.into_iter().flatten().for_each(|node| node.walk(visit));
+    }
+}
+
+pub(crate) fn read(text: &str) -> Result<Vec<Node>, String> {
+    let options = Options::ENABLE_TABLES | Options::ENABLE_SMART_PUNCTUATION;
+    children(&mut Parser::new_ext(text.trim_start_matches('\u{feff}'), options), 0)
+}
+
+pub(crate) fn plain(nodes: &[Node]) -> String {
+    let mut all = String::new();
+    for node in nodes {
+        node.walk(&mut |node| {
+            if let Node::Text(text) | Node::Code(text) = node {
+                all += text;
+            }
+        });
+    }
+    all
+}
+
+fn children(events: &mut Parser, depth: usize) -> Result<Vec<Node>, String> {
+    if depth > DEEPEST {
+        return Err(format!("Lists and quotations may be nested at most {DEEPEST} deep."));
+    }
+    let mut nodes = Vec::new();
+    while let Some(event) = events.next() {
+        match event {
+            Event::End(_) => break,
+            Event::Start(tag) => close(tag, children(events, depth + 1)?, &mut nodes)?,
+            Event::Code(code) => nodes.push(match code.strip_prefix('?') {
+                Some(figure) => Node::Figure(Figure::read(figure)?),
+                None => Node::Code(code.to_string()),
+            }),
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
+                nodes.push(Node::Text(text.to_string()))
+            }
+            _ => nodes.push(Node::Text(" ".to_owned())),
+        }
+    }
+    Ok(nodes)
+}
+
+fn close(tag: Tag, mut inner: Vec<Node>, nodes: &mut Vec<Node>) -> Result<(), String> {
+    let element = match tag {
+        Tag::Heading { level: HeadingLevel::H1, .. } => Element::Title,
+        Tag::Heading { .. } => Element::Heading,
+        Tag::Paragraph | Tag::HtmlBlock => Element::Paragraph,
+        Tag::List(start) => start.map_or(Element::Bullets, |_| Element::Numbered),
+        Tag::Item => Element::Item,
+        Tag::Emphasis => Element::Emphasis,
+        Tag::Strong => Element::Strong,
+        Tag::Table(_) => Element::Table,
+        Tag::TableRow => Element::Row,
+        Tag::TableCell => Element::Cell,
+        Tag::TableHead => {
+            for cell in &mut inner {
+                if let Node::Element(element, _) = cell {
+                    *element = Element::HeadCell;
+                }
+            }
+            Element::Row
+        }
+        Tag::BlockQuote(_) => match nodes.last_mut() {
+            Some(Node::Question(question)) => {
+                question.reveal.extend(inner);
+                return Ok(());
+            }
+            _ => Element::Quotation,
+        },
+        Tag::CodeBlock(kind) => {
+            let info = if let CodeBlockKind::Fenced(info) = &kind { info } else { "" };
+            nodes.push(blocks::read(info, &plain(&inner))?);
+            return Ok(());
+        }
+        Tag::Link { dest_url: to, .. } if to.starts_with("#/") || to.starts_with("https://") => {
+            nodes.push(Node::Link { to: to.to_string(), text: inner });
+            return Ok(());
+        }
+        _ => {
+            nodes.extend(inner);
+            return Ok(());
+        }
+    };
+    nodes.push(Node::Element(element, inner));
+    Ok(())
+}

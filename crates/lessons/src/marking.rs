@@ -1,0 +1,221 @@
+//! Marking. An attempt claims that some player wins some game; if it is wrong, the refutation is that
+//! game, with the student on that side and the computer on the other.
+
+use std::mem::discriminant;
+
+use hackenbid_core::{
+    Bid, Engine, Game, Halt, Move, Outcome, Partition, Player, Position, Prospects, TieRule,
+};
+use hackenbid_query::words::{self, colour};
+use serde::{Deserialize, Serialize};
+
+use crate::{Kind, Setup, Task, Unmarked, refuse};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub is_right: bool,
+    pub reason: String,
+    /// A game that the student would win if the attempt were right, and cannot.
+    pub refutation: Option<Setup>,
+}
+
+type Marked = Result<Verdict, Unmarked>;
+
+fn right(reason: impl Into<String>) -> Marked {
+    Ok(Verdict { is_right: true, reason: reason.into(), refutation: None })
+}
+
+fn wrong(reason: String, student: Player, setup: Setup) -> Marked {
+    let refutation = Some(Setup { student: Some(student.into()), ..setup });
+    Ok(Verdict { is_right: false, reason, refutation })
+}
+
+/// Refuses an attempt that cannot be read, or that answers another question.
+pub fn mark(engine: &mut Engine, task: &Task, attempt: &str) -> Marked {
+    let (setup, position) = (&task.setup, task.position()?);
+    match task.kind {
+        Kind::Winner => match read_outcome(attempt) {
+            Some(claim) => has_outcome(engine, &position, setup.is_misere, claim),
+            None => refuse("An outcome is L, R, P or N."),
+        },
+        Kind::Value => {
+            let claim = attempt.parse()?;
+            if has_board(&claim) {
+                return refuse("That is a board. Give a value, such as 3/4, *2, ^ or {1|0}.");
+            }
+            has_value(engine, &position, &claim)
+        }
+        Kind::Build => build(engine, &position, &attempt.parse()?, &task.target),
+        Kind::Move | Kind::Beat => line(engine, task, position, attempt),
+        Kind::Bid | Kind::Strip => {
+            let Some(held) = setup.partition() else { return refuse("This needs a total budget.") };
+            let prospects = engine.prospects(&position, held.total())?;
+            (if task.kind == Kind::Bid { bid } else { strip })(&prospects, setup, held, attempt)
+        }
+    }
+}
+
+pub(crate) fn read_outcome(letter: &str) -> Option<Outcome> {
+    [Outcome::Left, Outcome::Right, Outcome::Previous, Outcome::Next]
+        .into_iter()
+        .find(|outcome| outcome.to_string() == letter)
+}
+
+fn has_board(position: &Position) -> bool {
+    position.terms().iter().any(|term| match term.game() {
+        Game::Board(_) => true,
+        game @ Game::Braces(_) => Player::BOTH.into_iter().any(|player| {
+            let places = game.places(player, usize::MAX).unwrap_or_default();
+            let mut options = places.iter().filter_map(|place| game.option(player, place).ok()?);
+            options.any(|option| has_board(&option))
+        }),
+        _ => false,
+    })
+}
+
+fn outcome(engine: &mut Engine, position: &Position, is_misere: bool) -> Result<Outcome, Halt> {
+    if is_misere { engine.misere_outcome(position) } else { engine.outcome(position) }
+}
+
+/// A starter for whom the claim names the wrong winner.
+fn telling_start(claim: Outcome, truth: Outcome) -> Option<Player> {
+    Player::BOTH.into_iter().find(|&first| claim.winner(first) != truth.winner(first))
+}
+
+fn has_outcome(engine: &mut Engine, game: &Position, is_misere: bool, claim: Outcome) -> Marked {
+    let Some(first) = telling_start(claim, outcome(engine, game, is_misere)?) else {
+        let (claim, rest) = words::outcome(claim);
+        return right(format!("{claim}{rest}"));
+    };
+    let student = claim.winner(first);
+    let reason =
+        format!("Then {} would win here when {} starts. Try it.", colour(student), colour(first));
+    wrong(reason, student, Setup { is_misere, first: first.into(), ..Setup::new(game) })
+}
+
+/// G = H exactly when the second player wins G − H.
+fn has_value(engine: &mut Engine, game: &Position, claim: &Position) -> Marked {
+    let is_zero = claim.to_string() == "0";
+    let difference = if is_zero { game.clone() } else { game.plus(&claim.negative()) };
+    let truth = engine.outcome(&difference)?;
+    let Some(first) = telling_start(Outcome::Previous, truth) else {
+        return right(format!(
+            "The second player wins the position minus {claim}, so they are equal."
+        ));
+    };
+    let stands = match truth {
+        Outcome::Left => "greater than",
+        Outcome::Right => "less than",
+        _ => "confused with",
+    };
+    let reason = format!(
+        "The position is {stands} {claim}. If they were equal, you could win their difference by moving second. Try it."
+    );
+    wrong(reason, first.opponent(), Setup { first: first.into(), ..Setup::new(difference) })
+}
+
+fn build(engine: &mut Engine, start: &Position, built: &Position, target: &str) -> Marked {
+    let ruleset = |game: Game| match game {
+        Game::Board(board) => Some(discriminant(&board)),
+        _ => None,
+    };
+    let allowed: Vec<_> = start.terms().iter().filter_map(|term| ruleset(term.game())).collect();
+    let is_allowed = |game| ruleset(game).is_some_and(|kind| allowed.contains(&kind));
+    if built.terms().is_empty() || !built.terms().iter().all(|term| is_allowed(term.game())) {
+        return refuse(format!("Build it in the same game as {start}, with no written values."));
+    }
+    match read_outcome(target) {
+        Some(claim) => has_outcome(engine, built, false, claim),
+        None => has_value(engine, built, &target.parse()?),
+    }
+}
+
+/// One move, or a whole game. Against perfect play the first slip is the one that loses.
+fn line(engine: &mut Engine, task: &Task, mut position: Position, attempt: &str) -> Marked {
+    let (setup, student) = (&task.setup, task.setup.player());
+    let (mut mover, mut opening) = (Player::from(setup.first), Vec::new());
+    for id in attempt.split(',').filter(|id| !id.is_empty()) {
+        let chosen: Move = id.parse()?;
+        if chosen.player() != mover {
+            return refuse(format!("It is {}’s turn.", colour(mover)));
+        }
+        position = position.play(&chosen)?;
+        opening.push(id.to_owned());
+        mover = mover.opponent();
+        if mover == student {
+            continue;
+        }
+        if outcome(engine, &position, setup.is_misere)?.winner(mover) == mover {
+            let slip = match task.kind {
+                Kind::Move => "That move".to_owned(),
+                _ => format!("Your move number {}", opening.len().div_ceil(2)),
+            };
+            let reason =
+                format!("{slip} lets {} win. Here is how: play on and see.", colour(mover));
+            return wrong(reason, student, Setup { opening, ..setup.clone() });
+        }
+        if task.kind == Kind::Move {
+            return right(format!("{} has no good reply.", colour(mover)));
+        }
+    }
+    let is_over = engine.moves(&position, mover)?.count == 0;
+    match is_over && (mover == student) == setup.is_misere {
+        true => right("Every move of yours kept the win."),
+        false => refuse("The game has not been won yet."),
+    }
+}
+
+fn bid(prospects: &Prospects, setup: &Setup, held: Partition, attempt: &str) -> Marked {
+    let (student, other) = (setup.player(), setup.player().opponent());
+    let Ok(chips) = attempt.strip_suffix('m').unwrap_or(attempt).parse() else {
+        return refuse("A bid is a whole number of chips.");
+    };
+    let own = Bid { chips, with_marker: attempt.ends_with('m') };
+    // More chips never hurt, so the best reply is the cheapest that loses, ties or wins the auction.
+    let amounts = [0, chips, chips.saturating_add(1)];
+    let legal = held.bids(other, TieRule::Standard);
+    let replies = amounts
+        .into_iter()
+        .flat_map(|chips| [false, true].map(|with_marker| Bid { chips, with_marker }))
+        .filter(|&reply| legal.iter().any(|range| range.contains(reply)));
+    for reply in replies {
+        let pair = student.pick([own, reply], [reply, own]);
+        if prospects.winner(held, pair[0], pair[1])? == other {
+            let written =
+                pair.map(|bid| format!("{}{}", bid.chips, if bid.with_marker { "m" } else { "" }));
+            let reason = format!(
+                "{} answers {} with a bid of {}, and wins. Play on and see.",
+                colour(other),
+                words::bid(own),
+                words::bid(reply)
+            );
+            let opening = vec![written.join("-")];
+            return wrong(reason, student, Setup { opening, ..setup.clone() });
+        }
+    }
+    right(format!("Bidding {} wins, whatever {} bids.", words::bid(own), colour(other)))
+}
+
+fn strip(prospects: &Prospects, setup: &Setup, held: Partition, attempt: &str) -> Marked {
+    let (truth, total) = (prospects.thresholds(), held.total().tabulated()?);
+    let cells = 2 * (total.chips() as usize + 1);
+    if attempt.len() != cells || !attempt.chars().all(|letter| "LR".contains(letter)) {
+        return refuse(format!("The strip has {cells} cells, each L or R."));
+    }
+    let splits = Player::BOTH
+        .into_iter()
+        .flat_map(|marker| (0..=total.chips()).rev().map(move |chips| (chips, marker)));
+    let mistaken = splits
+        .zip(attempt.chars())
+        .find(|&((chips, marker), letter)| truth.winner(chips, marker).letter() != letter);
+    let Some(((chips, marker), _)) = mistaken else { return right(words::thresholds(truth)) };
+    let student = truth.winner(chips, marker).opponent();
+    let reason = format!(
+        "You say that {} wins when Blue has {} and {} has the marker. Try it.",
+        colour(student),
+        words::chips(chips),
+        colour(marker)
+    );
+    let held = Some(Partition::new(total, chips, marker)?.into());
+    wrong(reason, student, Setup { held, ..setup.clone() })
+}

@@ -1,0 +1,117 @@
+//! Fresh problems from a seed. Links hold seeds, so a seed must keep its problem.
+
+use fastrand::Rng;
+use hackenbid_core::{Engine, Partition, Player, Position, TieRule};
+use hackenbid_query::answers::Side;
+use serde::{Deserialize, Serialize};
+
+use crate::{Kind, Setup, Task, Unmarked, refuse};
+
+const MOST_DRAWS: usize = 500;
+/// A longer name is too much to ask for.
+const LONGEST_VALUE: usize = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Topic {
+    Hackenbush,
+    Nim,
+    Toppling,
+    Domineering,
+    Clobber,
+}
+
+impl Topic {
+    /// Each with its word in links, and its title.
+    pub const ALL: [(Self, &str, &str); 5] = [
+        (Self::Hackenbush, "hackenbush", "Hackenbush"),
+        (Self::Nim, "nim", "Nim"),
+        (Self::Toppling, "toppling", "Toppling Dominoes"),
+        (Self::Domineering, "domineering", "Domineering"),
+        (Self::Clobber, "clobber", "Clobber"),
+    ];
+
+    fn starter(self) -> &'static str {
+        match self {
+            Self::Hackenbush => "hackenbush(L)",
+            Self::Nim => "nim(1, 1)",
+            Self::Toppling => "toppling(L)",
+            Self::Domineering => "domineering(3x3)",
+            Self::Clobber => "clobber(xo...)",
+        }
+    }
+
+    fn draw(self, rng: &mut Rng) -> String {
+        let mut row = |letters: &[u8], least: u32, most: u32| -> String {
+            // Not usize, whose draws differ between the browser and the tests.
+            let length = rng.u32(least..=most);
+            (0..length).map(|_| letters[rng.u32(..letters.len() as u32) as usize] as char).collect()
+        };
+        match self {
+            Self::Hackenbush => {
+                format!("hackenbush({}) + hackenbush({})", row(b"LR", 2, 4), row(b"LR", 1, 3))
+            }
+            Self::Nim => format!("nim({})", [(); 3].map(|()| row(b"1234567", 1, 1)).join(", ")),
+            Self::Toppling => format!("toppling({})", row(b"LR", 2, 5)),
+            Self::Domineering => {
+                format!("domineering({})", [(); 3].map(|()| row(b"..#", 3, 3)).join("|"))
+            }
+            Self::Clobber => format!("clobber({})", row(b"xo", 3, 5)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Practice {
+    pub kind: Kind,
+    pub topic: Topic,
+    pub seed: u32,
+}
+
+impl Practice {
+    /// Draws positions until one makes a problem that can be got both right and wrong.
+    pub fn task(self, engine: &mut Engine) -> Result<Task, Unmarked> {
+        let mut rng = Rng::with_seed(self.seed.into());
+        for _ in 0..MOST_DRAWS {
+            if let Some(task) = self.draw(&mut rng, engine)? {
+                return Ok(task);
+            }
+        }
+        refuse("This game gave no problem of that kind. Choose another game.")
+    }
+
+    fn draw(self, rng: &mut Rng, engine: &mut Engine) -> Result<Option<Task>, Unmarked> {
+        let position: Position = self.topic.draw(rng).parse()?;
+        let setup = Setup { student: Some(Side::Left), ..Setup::new(&position) };
+        let mut task = Task { kind: self.kind, setup, target: String::new() };
+        let is_fair = match self.kind {
+            Kind::Winner => true,
+            Kind::Value | Kind::Build => {
+                let name = engine.evaluate(&position)?.name.unwrap_or_default();
+                let is_short = (1..=LONGEST_VALUE).contains(&name.len());
+                if self.kind == Kind::Build {
+                    (task.setup.position, task.target) = (self.topic.starter().into(), name);
+                }
+                is_short && engine.evaluate(&task.position()?)?.name.as_ref() != Some(&task.target)
+            }
+            Kind::Move | Kind::Beat => {
+                let moves = engine.moves(&position, Player::Left)?.moves;
+                moves.iter().any(|rated| rated.wins) && moves.iter().any(|rated| !rated.wins)
+            }
+            Kind::Bid | Kind::Strip => {
+                let total = rng.u32(if self.kind == Kind::Bid { 2..=6 } else { 1..=2 });
+                let marker = if rng.bool() { Player::Left } else { Player::Right };
+                let held = Partition::new(total.into(), rng.u32(..=total).into(), marker)?;
+                task.setup.held = Some(held.into());
+                let prospects = engine.prospects(&position, held.total())?;
+                let safe = prospects.safe_bids(held, Player::Left, TieRule::Standard);
+                match self.kind {
+                    Kind::Bid => {
+                        !safe.is_empty() && safe != held.bids(Player::Left, TieRule::Standard)
+                    }
+                    _ => prospects.thresholds().tuple().is_some_and(|tuple| tuple.contains('R')),
+                }
+            }
+        };
+        Ok(is_fair.then_some(task))
+    }
+}

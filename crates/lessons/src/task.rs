@@ -1,0 +1,111 @@
+//! A game set up for play, and what a student is asked to do with it.
+
+use hackenbid_core::{Partition, Player, Position};
+use hackenbid_query::answers::Side;
+use hackenbid_query::labs::Holding;
+use hackenbid_query::words;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub position: String,
+    pub is_misere: bool,
+    /// The chips and the marker, if the players bid for moves.
+    pub held: Option<Holding>,
+    /// The student's side. With none, the student plays both.
+    pub student: Option<Side>,
+    /// Who starts, taking turns.
+    pub first: Side,
+    /// Steps that have been played already, written as in a link's `line`.
+    pub opening: Vec<String>,
+}
+
+impl Setup {
+    pub fn new(position: impl ToString) -> Self {
+        Self {
+            position: position.to_string(),
+            is_misere: false,
+            held: None,
+            student: None,
+            first: Side::Left,
+            opening: Vec::new(),
+        }
+    }
+
+    pub fn partition(&self) -> Option<Partition> {
+        self.held?.partition().ok()
+    }
+
+    /// The side that a task is set for.
+    pub fn player(&self) -> Player {
+        self.student.map_or(Player::Left, Player::from)
+    }
+}
+
+/// Each says how an attempt at it is written.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Kind {
+    /// `L`, `R`, `P` or `N`.
+    Winner,
+    /// Any equal value.
+    Value,
+    /// A move's id.
+    Move,
+    /// Chips, and then `m` to add the marker.
+    Bid,
+    /// An outcome tuple.
+    Strip,
+    /// A position.
+    Build,
+    /// Both players' moves, with commas between.
+    Beat,
+}
+
+impl Kind {
+    /// Each with its word in lessons and links, and its title.
+    pub const ALL: [(Self, &str, &str); 7] = [
+        (Self::Winner, "winner", "Who wins?"),
+        (Self::Value, "value", "What is the value?"),
+        (Self::Move, "move", "Find a winning move"),
+        (Self::Bid, "bid", "Find a winning bid"),
+        (Self::Strip, "strip", "Paint the strip"),
+        (Self::Build, "build", "Build a position"),
+        (Self::Beat, "beat", "Beat the computer"),
+    ];
+
+    pub fn is_at_auction(self) -> bool {
+        matches!(self, Self::Bid | Self::Strip)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Task {
+    pub kind: Kind,
+    pub setup: Setup,
+    /// What is to be built: a value, or an outcome's letter.
+    pub target: String,
+}
+
+impl Task {
+    /// The question, for when its author has not worded one.
+    pub fn wording(&self) -> String {
+        let you = words::colour(self.setup.player());
+        let question = match self.kind {
+            Kind::Winner => "Who wins, taking turns?".to_owned(),
+            Kind::Value => "What is the value of this position?".to_owned(),
+            Kind::Move => format!("You are {you}, to move. Find a winning move."),
+            Kind::Bid => format!("You are {you}. Find a bid that wins, whatever the reply."),
+            Kind::Strip => "Who wins at each split of the chips? Paint the strip.".to_owned(),
+            Kind::Beat => format!("You are {you}. Beat the computer."),
+            Kind::Build => match crate::marking::read_outcome(&self.target).map(words::outcome) {
+                Some((claim, rest)) => format!("Change the board to make this true. {claim}{rest}"),
+                None => format!("Change the board so that its value is {}.", self.target),
+            },
+        };
+        question + if self.setup.is_misere { " The player who moves last loses." } else { "" }
+    }
+
+    pub(crate) fn position(&self) -> Result<Position, hackenbid_core::Error> {
+        self.setup.position.parse()
+    }
+}

@@ -1,0 +1,122 @@
+//! Marking and practice problems.
+
+use hackenbid_core::{Bid, Engine, Player, Position, TieRule};
+use hackenbid_lessons::{Kind, Practice, Setup, Task, Topic, Unmarked, mark};
+
+fn task(kind: Kind, position: &str, target: &str) -> Task {
+    Task { kind, setup: Setup::new(position), target: target.to_owned() }
+}
+
+fn bid(text: &str) -> Bid {
+    Bid { chips: text.trim_end_matches('m').parse().unwrap(), with_marker: text.ends_with('m') }
+}
+
+/// Who wins a setup with perfect play, once its opening has been played.
+fn winner(engine: &mut Engine, setup: &Setup) -> Player {
+    let mut position: Position = setup.position.parse().unwrap();
+    if let Some(held) = setup.partition() {
+        let prospects = engine.prospects(&position, held.total()).unwrap();
+        return match setup.opening.first().and_then(|bids| bids.split_once('-')) {
+            Some((left, right)) => prospects.winner(held, bid(left), bid(right)).unwrap(),
+            None => prospects.thresholds().winner(held.chips(Player::Left), held.marker()),
+        };
+    }
+    let mut mover = Player::from(setup.first);
+    for id in &setup.opening {
+        (position, mover) = (position.play(&id.parse().unwrap()).unwrap(), mover.opponent());
+    }
+    engine.outcome(&position).unwrap().winner(mover)
+}
+
+#[test]
+fn attempts_are_right_wrong_or_refused() {
+    for (kind, position, target, attempt, expected) in [
+        (Kind::Winner, "nim(1,2,3)", "", "P", Some(true)),
+        (Kind::Winner, "nim(1,2,3)", "", "L", Some(false)),
+        (Kind::Value, "hackenbush(LR)", "", "0.5", Some(true)),
+        (Kind::Value, "hackenbush(LR)", "", "{0|1} + * + *", Some(true)),
+        (Kind::Value, "hackenbush(LR)", "", "1/2*", Some(false)),
+        (Kind::Value, "hackenbush(LR)", "", "1/3", None),
+        (Kind::Value, "hackenbush(LR)", "", "hackenbush(LR)", None),
+        (Kind::Value, "hackenbush(LR)", "", "{0|hackenbush(L)}", None),
+        (Kind::Move, "nim(29,21,11)", "", "L0.2to8", Some(true)),
+        (Kind::Move, "nim(29,21,11)", "", "L0.0to26", Some(false)),
+        (Kind::Move, "nim(29,21,11)", "", "R0.2to8", None),
+        (Kind::Build, "hackenbush(L)", "3/8", "hackenbush(BRRB)", Some(true)),
+        (Kind::Build, "hackenbush(L)", "3/8", "hackenbush(BRR)", Some(false)),
+        (Kind::Build, "hackenbush(L)", "3/8", "3/8", None),
+        (Kind::Build, "hackenbush(L)", "N", "hackenbush(E)", Some(true)),
+        (Kind::Build, "hackenbush(L)", "N", "nim(1)", None),
+        (Kind::Beat, "nim(2)", "", "L0.0to0", Some(true)),
+        (Kind::Beat, "nim(2)", "", "L0.0to1,R0.0to0", Some(false)),
+        (Kind::Beat, "nim(2,1)", "", "L0.0to1", None),
+    ] {
+        let verdict = mark(&mut Engine::new(), &task(kind, position, target), attempt);
+        assert_ne!(verdict, Err(Unmarked::Paused));
+        assert_eq!(verdict.ok().map(|verdict| verdict.is_right), expected, "{position} {attempt}");
+    }
+}
+
+fn attempts(engine: &mut Engine, task: &Task) -> Vec<String> {
+    let texts = |texts: &[&str]| texts.iter().map(|&text| text.to_owned()).collect();
+    match (task.kind, task.setup.held) {
+        (Kind::Winner, _) => texts(&["L", "R", "P", "N"]),
+        (Kind::Value, _) => texts(&["0", "-1", "1/2", "*", "^"]),
+        (Kind::Build, _) => vec![task.setup.position.clone()],
+        (Kind::Bid, Some(held)) => (0..=held.left_chips)
+            .flat_map(|chips| [format!("{chips}"), format!("{chips}m")])
+            .collect(),
+        (Kind::Strip, Some(held)) => {
+            ["LL", "LR", "RR"].map(|pair| pair.repeat(held.total as usize + 1)).into()
+        }
+        _ => {
+            let moves = engine.moves(&task.setup.position.parse().unwrap(), Player::Left);
+            moves.unwrap().moves.iter().map(|rated| rated.id.to_string()).collect()
+        }
+    }
+}
+
+#[test]
+fn the_computer_wins_every_refutation_and_a_bid_is_right_just_when_it_is_safe() {
+    let mut engine = Engine::new();
+    for (kind, ..) in Kind::ALL {
+        let mut refuted = 0;
+        for (topic, seed) in Topic::ALL.iter().flat_map(|row| (0..6).map(|seed| (row.0, seed))) {
+            let task = Practice { kind, topic, seed }.task(&mut engine).unwrap();
+            for attempt in attempts(&mut engine, &task) {
+                let Ok(verdict) = mark(&mut engine, &task, &attempt) else { continue };
+                assert_eq!(verdict.is_right, verdict.refutation.is_none());
+                if let Some(setup) = &verdict.refutation {
+                    assert_ne!(winner(&mut engine, setup), setup.player(), "{task:?} {attempt}");
+                    refuted += 1;
+                }
+                if let (Kind::Bid, Some(held)) = (kind, task.setup.partition()) {
+                    let position = task.setup.position.parse().unwrap();
+                    let prospects = engine.prospects(&position, held.total()).unwrap();
+                    let safe = prospects.safe_bids(held, Player::Left, TieRule::Standard);
+                    let is_safe = safe.iter().any(|range| range.contains(bid(&attempt)));
+                    assert_eq!(verdict.is_right, is_safe, "{task:?} {attempt}");
+                }
+            }
+        }
+        assert!(refuted >= 25, "{kind:?}");
+    }
+}
+
+#[test]
+fn a_seed_in_an_old_link_keeps_its_problem() {
+    let drawn = Topic::ALL.map(|(topic, ..)| {
+        let practice = Practice { kind: Kind::Bid, topic, seed: 7 };
+        practice.task(&mut Engine::new()).unwrap().setup.position
+    });
+    assert_eq!(
+        drawn,
+        [
+            "hackenbush(LL) + hackenbush(R)",
+            "nim(5, 5, 1)",
+            "toppling(LRRL)",
+            "domineering(...|...|.#.)",
+            "clobber(xxoo)"
+        ]
+    );
+}
