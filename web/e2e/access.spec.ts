@@ -7,7 +7,7 @@ const LABS = "graph tictactoe hex scoring chess endless induction tree matrix ts
 for (const [pages, routes] of Object.entries({
   "the explorer": ["explore", "explore?mode=play", "explore?mode=auction", "explore?p=nim(1,2)+clobber(xo)+toads(T.F)+1/2"],
   "the studies": STUDIES.map((study) => `explore?p=nim(1,2)+domineering(2x2)&view=${study}`),
-  "the gallery": ["gallery"],
+  "the gallery and the lessons": ["gallery", "lessons", "lessons/nim", "lessons/the-marker"],
   "the labs": ["labs", "labs/graph?mode=play", ...LABS.map((lab) => `labs/${lab}`)],
 })) {
   test(`axe finds no serious fault in ${pages}, light or dark`, async ({ page }) => {

@@ -57,6 +57,6 @@ test("storage that is damaged, full or blocked gets a message, and is not writte
     }),
   );
   await page.reload();
-  await expect(page.getByRole("alert")).toContainText("does not let the page keep");
+  await expect(page.getByRole("alert")).toContainText("does not let the page store");
   await expect(page.getByRole("link", { name: "A chair" })).toBeVisible();
 });

@@ -1,18 +1,15 @@
 //! Taking what is on the page away: pictures, tables, the value, and the page itself in a frame.
 
 mod figure;
+mod files;
 mod formats;
 mod trace;
 
-use figure::Figure;
-use gloo::utils::document;
+use files::Format;
 use hackenbid_core::Position;
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{
-    CanvasRenderingContext2d, Element, HtmlAnchorElement, HtmlCanvasElement, HtmlDialogElement,
-    HtmlImageElement, HtmlInputElement,
-};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
 use crate::widgets::CopyButton;
@@ -28,9 +25,6 @@ const PICTURES: [(&str, &str); 8] = [
     ("main .plot:not(.thermograph)", "Plot"),
     ("main .chart", "Plot"),
 ];
-/// Pixels in a PNG for each on the screen, and the most that it may have along a side.
-const SHARPNESS: f64 = 3.0;
-const LONGEST_SIDE: f64 = 4_096.0;
 
 #[derive(Clone, Properties, PartialEq)]
 pub struct ExportProps {
@@ -60,8 +54,8 @@ fn title(element: &Element, otherwise: &str) -> String {
 
 #[component]
 pub fn Export(ExportProps { address, on_close }: &ExportProps) -> Html {
-    let (dialog, page, has_failed) =
-        (use_node_ref(), gloo::utils::document_element(), use_state(|| false));
+    let (dialog, page, fault) =
+        (use_node_ref(), gloo::utils::document_element(), use_state(|| None));
     use_effect_with(dialog.clone(), |dialog| {
         drop(dialog.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal()))
     });
@@ -73,30 +67,18 @@ pub fn Export(ExportProps { address, on_close }: &ExportProps) -> Html {
             </li>
         }
     };
-    let button = |label: &'static str,
-                  element: &Element,
-                  name: &str,
-                  save: fn(&Element, String, Callback<()>)| {
-        let (element, failed) = (element.clone(), has_failed.setter());
-        let (name, on_failure) = (file_name(name), Callback::from(move |()| failed.set(true)));
-        html! {
-            <button onclick={move |_| save(&element, name.clone(), on_failure.clone())}>
-                { label }
-            </button>
-        }
+    let button = |format: Format, element: &Element, name: &str| {
+        let (element, name, fault) = (element.clone(), file_name(name), fault.setter());
+        let onclick = move |_| {
+            let (element, name, fault) = (element.clone(), name.clone(), fault.clone());
+            spawn_local(async move { fault.set(format.save(&element, &name).await.err()) });
+        };
+        html! { <button {onclick}>{ format.about().0 }</button> }
     };
     let picture = |(element, name): (Element, String)| {
-        let buttons = html! {
-            <>
-                { button("SVG", &element, &name, |element, name, _| download(&format!("{name}.svg"), &data("image/svg+xml", &formats::svg(&trace::trace(element))))) }
-                { button("PNG", &element, &name, |element, name, on_failure| {
-                    let figure = trace::trace(element);
-                    spawn_local(async move { png(&figure).await.map_or_else(|| on_failure.emit(()), |image| download(&format!("{name}.png"), &image)) });
-                }) }
-                { button("TikZ", &element, &name, |element, name, _| download(&format!("{name}.tex"), &data("application/x-tex", &formats::tikz(&trace::trace(element))))) }
-            </>
-        };
-        line(name, buttons)
+        let buttons =
+            [Format::Svg, Format::Png, Format::Tikz].map(|format| button(format, &element, &name));
+        line(name, buttons.into_iter().collect())
     };
     let pictures = PICTURES.iter().flat_map(|&(selector, name)| {
         all(&page, selector)
@@ -105,12 +87,7 @@ pub fn Export(ExportProps { address, on_close }: &ExportProps) -> Html {
     });
     let table = |element: Element| {
         let name = title(&element, "Table");
-        line(
-            name.clone(),
-            button("CSV", &element, &name, |element, name, _| {
-                download(&format!("{name}.csv"), &data("text/csv", &formats::csv(&cells(element))))
-            }),
-        )
+        line(name.clone(), button(Format::Csv, &element, &name))
     };
     let value = all(&page, "#value[data-state=ready]").first().and_then(|value| {
         value.get_attribute("data-value")?.replace("+^", "↑").parse::<Position>().ok()
@@ -138,11 +115,7 @@ pub fn Export(ExportProps { address, on_close }: &ExportProps) -> Html {
                 { for value.map(|value| line("The value".into(), html! { <CopyButton label="Copy as LaTeX" text={value.to_latex()} /> })) }
                 { line("This page, live, inside a course page".into(), html! { <CopyButton label="Copy the HTML" text={frame} /> }) }
             </ul>
-            if *has_failed {
-                <p class="problem" role="alert">
-                    { "The browser could not make the PNG. Try SVG instead." }
-                </p>
-            }
+            if let Some(fault) = *fault { <p class="problem" role="alert">{ fault }</p> }
         </dialog>
     }
 }
@@ -151,49 +124,4 @@ fn file_name(title: &str) -> String {
     let words =
         title.split(|symbol: char| !symbol.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     ["hackenbid"].into_iter().chain(words).collect::<Vec<_>>().join("-").to_ascii_lowercase()
-}
-
-/// A table's text, with what is typed in any box, and long fractions in full.
-fn cells(table: &Element) -> Vec<Vec<String>> {
-    let text = |cell: &Element| {
-        let typed = all(cell, "input")
-            .first()
-            .map(|input| input.unchecked_ref::<HtmlInputElement>().value());
-        let exact = || all(cell, ".math[title]").first()?.get_attribute("title");
-        typed.or_else(exact).or_else(|| cell.text_content()).unwrap_or_default()
-    };
-    all(table, "tr").iter().map(|row| all(row, "th, td").iter().map(text).collect()).collect()
-}
-
-fn data(kind: &str, text: &str) -> String {
-    format!("data:{kind};charset=utf-8,{}", js_sys::encode_uri_component(text))
-}
-
-fn download(name: &str, address: &str) {
-    if let Ok(link) =
-        document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>)
-    {
-        link.set_href(address);
-        link.set_download(name);
-        link.click();
-    }
-}
-
-async fn png(figure: &Figure) -> Option<String> {
-    let image = HtmlImageElement::new().ok()?;
-    image.set_src(&data("image/svg+xml", &formats::svg(figure)));
-    JsFuture::from(image.decode()).await.ok()?;
-    let scale = SHARPNESS.min(LONGEST_SIDE / figure.width.max(figure.height));
-    let (canvas, width, height): (HtmlCanvasElement, _, _) = (
-        document().create_element("canvas").ok()?.unchecked_into(),
-        scale * figure.width,
-        scale * figure.height,
-    );
-    canvas.set_width(width as u32);
-    canvas.set_height(height as u32);
-    let pen: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
-    pen.set_fill_style_str("white");
-    pen.fill_rect(0.0, 0.0, width, height);
-    pen.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height).ok()?;
-    canvas.to_data_url().ok()
 }

@@ -3,11 +3,10 @@
 use js_sys::JSON;
 use serde::{Deserialize, Serialize};
 
+use crate::storage;
+
 const KEY: &str = "hackenbid.saved";
 const VERSION: u32 = 1;
-const BLOCKED: &str =
-    "This browser does not let the page keep anything. Share a link to keep a position.";
-const FULL: &str = "The browser’s storage is full, so this was not saved. Remove a position, or share a link instead.";
 const UNREADABLE: &str = "Your saved positions cannot be read: they are damaged, or come from a newer Hackenbid. They have been left as they are.";
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -23,12 +22,8 @@ struct Stored {
     positions: Vec<Saved>,
 }
 
-fn storage() -> Result<web_sys::Storage, &'static str> {
-    gloo::utils::window().local_storage().ok().flatten().ok_or(BLOCKED)
-}
-
 pub fn read() -> Result<Vec<Saved>, &'static str> {
-    let Some(text) = storage()?.get_item(KEY).map_err(|_| BLOCKED)? else { return Ok(Vec::new()) };
+    let Some(text) = storage::read(KEY)? else { return Ok(Vec::new()) };
     let stored = JSON::parse(&text)
         .ok()
         .and_then(|value| serde_wasm_bindgen::from_value::<Stored>(value).ok());
@@ -43,6 +38,8 @@ pub fn change(edit: impl FnOnce(&mut Vec<Saved>)) -> Result<(), &'static str> {
     let mut positions = read()?;
     edit(&mut positions);
     let value = serde_wasm_bindgen::to_value(&Stored { version: VERSION, positions }).ok();
-    let text = value.and_then(|value| JSON::stringify(&value).ok()).ok_or(FULL)?;
-    storage()?.set_item(KEY, &String::from(text)).map_err(|_| FULL)
+    let text = value
+        .and_then(|value| JSON::stringify(&value).ok())
+        .ok_or("This position could not be saved.")?;
+    storage::write(KEY, &String::from(text))
 }

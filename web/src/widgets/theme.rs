@@ -3,13 +3,14 @@
 use gloo::utils::{document_element, window};
 use yew::prelude::*;
 
+use crate::storage;
+
 const STORED: &str = "hackenbid.theme";
 
 #[component]
 pub fn ThemeButton() -> Html {
     // Where storage is blocked, the choice lasts until the page is closed.
-    let storage = || window().local_storage().ok().flatten();
-    let chosen = use_state(|| storage()?.get_item(STORED).ok()?);
+    let chosen = use_state(|| storage::read(STORED).ok()?);
     use_effect_with((*chosen).clone(), |chosen| {
         document_element().set_attribute("data-theme", chosen.as_deref().unwrap_or_default()).ok();
     });
@@ -19,10 +20,7 @@ pub fn ThemeButton() -> Html {
             .is_ok_and(|query| query.is_some_and(|query| query.matches()));
         let other = if is_dark_system { "light" } else { "dark" };
         let next = (chosen.as_deref() != Some(other)).then_some(other);
-        storage().and_then(|storage| {
-            next.map_or_else(|| storage.remove_item(STORED), |next| storage.set_item(STORED, next))
-                .ok()
-        });
+        storage::write(STORED, next.unwrap_or_default()).ok();
         chosen.set(next.map(String::from));
     };
     html! {
