@@ -4,7 +4,7 @@ import { expect, test } from "./explorer.js";
 const KEY = "hackenbid.progress";
 
 function exercise(page: Page, number: number): Locator {
-  return page.getByRole("region", { name: `Exercise ${number}` });
+  return page.getByRole("group", { name: `Exercise ${number}` });
 }
 
 /** By keyboard, which also reaches moves whose shapes overlap. */
@@ -36,7 +36,7 @@ test("a lesson is finished by keyboard, and its progress moves by file", async (
   await page.goto("./");
   await page.getByRole("link", { name: "Lessons" }).click();
   await page.getByRole("link", { name: "Who wins?" }).click();
-  const prediction = page.getByRole("region", { name: "Predict" }).first();
+  const prediction = page.getByRole("group", { name: "Predict" }).first();
   await expect(prediction).toContainText("eight counters");
   await expect(prediction).not.toContainText("makes it up to four");
   await press(prediction, "The first player");
@@ -122,7 +122,7 @@ test("a lost game is refuted from its first slip", async ({ explorer }) => {
 
 test("a practice link sets the same problem", async ({ explorer, page }) => {
   await page.goto("./#/lessons/practice?kind=build&game=hackenbush&seed=7");
-  await expect(page.getByRole("region", { name: "Problem 7" })).toBeVisible();
+  await expect(page.getByRole("group", { name: "Problem 7" })).toBeVisible();
   await explorer.press("Another problem");
   await expect(page).not.toHaveURL(/seed=7$/);
   await expect(page.locator(".answer")).toHaveAttribute("aria-busy", "false");

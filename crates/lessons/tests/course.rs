@@ -110,3 +110,15 @@ fn every_lesson_predicts_and_has_exercises_and_an_address_of_its_own() {
         assert!(*slug != "practice" && COURSE[..index].iter().all(|other| other.0 != *slug));
     }
 }
+
+#[test]
+fn figures_that_no_lesson_uses_work_too() {
+    for text in [
+        "misere nim(1) => P",
+        "hex 2x2 => 1/2",
+        "tree-payoffs [(0, 4), [(-1, 1), (2, 2)]] @ blue => (2, 2)",
+    ] {
+        let figure = Figure::read(text).unwrap();
+        assert_eq!(worked_out(&mut Engine::new(), &figure), figure.claim);
+    }
+}

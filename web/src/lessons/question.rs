@@ -66,7 +66,7 @@ pub fn QuestionCard(props: &QuestionProps) -> Html {
         !*is_revealed && !question.reveal.is_empty() && (props.is_solved || !is_exercise);
 
     html! {
-        <section class="card question" aria-label={title.clone()}>
+        <section class="card question" role="group" aria-label={title.clone()}>
             <header>
                 <span>{ title }</span>
                 if props.is_solved { <span class="solved">{ "✓ Solved" }</span> }
