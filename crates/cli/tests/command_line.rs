@@ -195,7 +195,7 @@ fn a_survey_is_the_same_on_every_core_as_on_one() {
 
 #[test]
 fn the_winner_is_found_where_the_value_is_past_the_memory_limit() {
-    let position = "domineering(8x8) - 20";
+    let position = "domineering(8x8) - 40";
     assert!(printed(&["derive", "outcome", position]).starts_with("R\n"));
     let refusal =
         String::from_utf8(run(&["value", position, "--memory", "1"], b"").stderr).unwrap();

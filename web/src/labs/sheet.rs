@@ -111,9 +111,10 @@ impl History {
                 changes.into_iter().for_each(|(key, value)| next.set(key, value));
             }
             Action::Type(key, value) => {
-                (continues, self.typing_in) = (was_typing_in == Some(key), Some(key));
                 next.set(LINE, String::new());
                 next.set(key, value);
+                continues = was_typing_in == Some(key);
+                self.typing_in = (continues || next != self.settings).then_some(key);
             }
             Action::Step(step) | Action::Reply(_, step) => {
                 next.set(LINE, steps(&next).chain([&*step]).collect::<Vec<_>>().join(","));
