@@ -1,15 +1,8 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "./explorer.js";
+import { ROUTES } from "./routes.js";
 
-const STUDIES = ["why", "value", "tree", "impartial", "lattice", "compare", "structure"];
-const LABS = "graph tictactoe hex scoring chess endless induction tree matrix tsunami surreal".split(" ");
-
-for (const [pages, routes] of Object.entries({
-  "the explorer": ["explore", "explore?mode=play", "explore?mode=auction", "explore?p=nim(1,2)+clobber(xo)+toads(T.F)+1/2"],
-  "the studies": STUDIES.map((study) => `explore?p=nim(1,2)+domineering(2x2)&view=${study}`),
-  "the gallery and the lessons": ["gallery", "lessons", "lessons/nim", "lessons/the-marker"],
-  "the labs": ["labs", "labs/graph?mode=play", ...LABS.map((lab) => `labs/${lab}`)],
-})) {
+for (const [pages, routes] of Object.entries(ROUTES)) {
   test(`axe finds no serious fault in ${pages}, light or dark`, async ({ page }) => {
     test.slow();
     const faults = [];
@@ -39,4 +32,16 @@ test("the theme follows the system until it is switched, and the choice is kept"
   await expect(body).toHaveCSS("background-color", "rgb(20, 22, 27)");
   await explorer.press("Switch between light and dark");
   await expect(body).toHaveCSS("background-color", "rgb(244, 243, 238)");
+});
+
+test("axe finds no serious fault in the slides or in Export", async ({ explorer, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("./");
+  for (const presses of [["Present", "Reveal", "Reveal", "Reveal"], ["QR code"], ["Leave", "Export"]]) {
+    await explorer.press(...presses);
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await expect(page.locator(".working, .stale")).toHaveCount(0);
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
+  }
 });

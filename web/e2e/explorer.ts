@@ -2,6 +2,15 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 
 type Point = [x: number, y: number];
 
+/** Presses a button that copies a link, and gives the link. */
+export async function copied(page: Page, name: string): Promise<string> {
+  const read = (): Promise<string> => page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => navigator.clipboard.writeText("nothing yet"));
+  await page.getByRole("button", { name }).click();
+  await expect.poll(read).toContain("#/");
+  return read();
+}
+
 /** The explorer, driven through its page hooks. */
 export class Explorer {
   readonly box: Locator;
@@ -57,9 +66,7 @@ export class Explorer {
 
   /** Copies the link, opens it in a new tab, and checks that the same screen comes up. */
   async sharesItsScreen(): Promise<void> {
-    await this.press("Share link");
-    await expect(this.page.getByText("Link copied")).toBeVisible();
-    const link = await this.page.evaluate(() => navigator.clipboard.readText());
+    const link = await copied(this.page, "Share link");
     const other = new Explorer(await this.page.context().newPage());
     await other.page.goto(link);
     expect(await other.screen()).toEqual(await this.screen());

@@ -1,4 +1,5 @@
 import { expect, test } from "./explorer.js";
+import { ROUTES } from "./routes.js";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
@@ -33,3 +34,26 @@ test("nothing scrolls sideways at any budget", async ({ explorer, page }) => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth), total).toBe(390);
   }
 });
+
+for (const [pages, routes] of Object.entries(ROUTES)) {
+  test(`in ${pages} nothing scrolls sideways, and every target is 24 px or more`, async ({ page }) => {
+    test.slow();
+    const faults = [];
+    for (const route of routes) {
+      await page.goto(`./#/${route}`);
+      await expect(page.locator("main .card").first()).toBeVisible();
+      await expect(page.locator(".working, .stale")).toHaveCount(0);
+      // A link in a sentence is as tall as its words, and a gallery’s link covers its whole card.
+      const found = await page.locator("button, a[href]:not(p a, .gallery a), input, select, textarea, summary, [role=button]").evaluateAll((targets) => [
+        ...(document.documentElement.scrollWidth > 390 ? ["the page is too wide"] : []),
+        ...targets.flatMap((target) => {
+          const { width, height } = (target.closest("label") ?? target).getBoundingClientRect();
+          const name = target.ariaLabel ?? target.textContent;
+          return width > 0 && Math.min(width, height) < 23.5 ? [`${name} is ${Math.round(width)} by ${Math.round(height)}`] : [];
+        }),
+      ]);
+      faults.push(...found.slice(0, 4).map((fault) => `${route.slice(0, 70)}: ${fault}`));
+    }
+    expect(faults).toEqual([]);
+  });
+}

@@ -1,6 +1,6 @@
 import { defineConfig } from "@playwright/test";
 
-// `cargo xtask test` sets SITE and CHROMIUM.
+// `cargo xtask test` sets SITE, CHROMIUM, FIREFOX and SINGLE_FILE.
 export default defineConfig({
   outputDir: "results",
   fullyParallel: true,
@@ -11,10 +11,25 @@ export default defineConfig({
   use: {
     baseURL: process.env.SITE ?? "http://127.0.0.1:8080/",
     viewport: { width: 1440, height: 900 },
-    permissions: ["clipboard-read", "clipboard-write"],
     // It would answer requests that some tests want to fail. The offline tests allow it.
     serviceWorkers: "block",
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: process.env.CHROMIUM },
   },
+  projects: [
+    {
+      name: "chromium",
+      use: { permissions: ["clipboard-read", "clipboard-write"], launchOptions: { executablePath: process.env.CHROMIUM } },
+    },
+    {
+      // An ordinary Firefox, driven through WebDriver BiDi.
+      name: "firefox",
+      testMatch: /(auction|bidding|compatibility|dominoes|hackenbush|keyboard|links|present|single-file|sums|worksheets)\.spec/,
+      grepInvert: /@chromium/,
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        launchOptions: { executablePath: process.env.FIREFOX, firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true } },
+      },
+    },
+  ],
 });

@@ -1,6 +1,6 @@
-import start from "./hackenbid.js";
+import { launch } from "./launch.js";
 
-await start();
+await launch();
 
 // The rest of the site is fetched for use offline, once the first answers are out of the way.
 // A browser that will not do so is merely left needing the network.

@@ -8,9 +8,11 @@ use crate::address::{self, Link, fields};
 use crate::explorer::ExplorerPage;
 use crate::export::{Export, ExportProps};
 use crate::gallery::Gallery;
+use crate::present::{Present, PresentProps};
 use crate::solver::Solver;
 use crate::widgets::on_demand::on_demand;
 use crate::widgets::{ActivityBar, ShareButton, ThemeButton};
+use crate::worksheets;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
@@ -18,13 +20,15 @@ enum Section {
     Lessons,
     Labs,
     Gallery,
+    Worksheets,
 }
 
-const SECTIONS: [(Section, &str, &str); 4] = [
+const SECTIONS: [(Section, &str, &str); 5] = [
     (Section::Explorer, "/explore", "Explorer"),
     (Section::Lessons, "/lessons", "Lessons"),
     (Section::Labs, "/labs", "Labs"),
     (Section::Gallery, "/gallery", "Gallery"),
+    (Section::Worksheets, "/worksheets", "Worksheets"),
 ];
 
 impl Section {
@@ -47,13 +51,23 @@ struct Visit {
     number: u32,
     fragment: AttrValue,
     link: Option<Link>,
-    /// Where the explorer was left, so that its tab leads back there.
+    /// Where these two were left, so that their tabs lead back there.
     explorer: AttrValue,
+    worksheets: AttrValue,
+    overlay: Option<Overlay>,
+}
+
+/// What is open over the page.
+#[derive(Clone, Copy, PartialEq)]
+enum Overlay {
+    Export,
+    Present,
 }
 
 enum Navigation {
     Open(String),
     Show(Link),
+    Cover(Option<Overlay>),
 }
 
 impl Reducible for Visit {
@@ -63,11 +77,21 @@ impl Reducible for Visit {
         Rc::new(match navigation {
             Navigation::Show(link) => Self { link: Some(link), ..(*self).clone() },
             Navigation::Open(fragment) => {
-                let left =
-                    self.link.as_ref().filter(|_| Section::of(&self.fragment) == Section::Explorer);
-                let explorer = left.map_or(self.explorer.clone(), |link| link.fragment().into());
-                Self { number: self.number + 1, fragment: fragment.into(), link: None, explorer }
+                let left = |section, before: &AttrValue| {
+                    let link =
+                        self.link.as_ref().filter(|_| Section::of(&self.fragment) == section);
+                    link.map_or(before.clone(), |link| link.fragment().into())
+                };
+                Self {
+                    number: self.number + 1,
+                    fragment: fragment.into(),
+                    link: None,
+                    explorer: left(Section::Explorer, &self.explorer),
+                    worksheets: left(Section::Worksheets, &self.worksheets),
+                    overlay: None,
+                }
             }
+            Navigation::Cover(overlay) => Self { overlay, ..(*self).clone() },
         })
     }
 }
@@ -76,6 +100,8 @@ on_demand!(export, ExportProps, |props| html! { <Export ..props /> });
 on_demand!(gallery, AttrValue, |explorer| html! { <Gallery {explorer} /> });
 on_demand!(pub labs, AttrValue, crate::labs::page);
 on_demand!(lessons, AttrValue, crate::lessons::page);
+on_demand!(present in lessons, PresentProps, |props| html! { <Present ..props /> });
+on_demand!(worksheet in lessons, worksheets::PageProps, worksheets::page);
 
 #[component]
 pub fn App() -> Html {
@@ -84,6 +110,8 @@ pub fn App() -> Html {
         fragment: address::first_fragment().into(),
         link: None,
         explorer: "#/explore".into(),
+        worksheets: "#/worksheets".into(),
+        overlay: None,
     });
     let solver = use_memo((), |()| Solver::start());
     let on_link =
@@ -95,14 +123,24 @@ pub fn App() -> Html {
     let route = fields::split(&visit.fragment).0.to_owned();
     use_effect_with(route, |_| gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0));
 
-    let is_exporting = use_state_eq(|| false);
-    let on_export = use_callback(is_exporting.setter(), |is_open, setter| setter.set(is_open));
+    let cover = use_callback(visit.dispatcher(), |overlay, visit| {
+        visit.dispatch(Navigation::Cover(overlay))
+    });
+    let on_close = use_callback(cover.clone(), |(), cover| cover.emit(None));
+    let overlay = visit.overlay.map(|overlay| {
+        let fragment = address::showing(visit.link.as_ref());
+        match overlay {
+            Overlay::Export => export(ExportProps { address: address::whole(&fragment), on_close }),
+            Overlay::Present => present(PresentProps { fragment, on_close }),
+        }
+    });
 
     let (section, fragment) = (Section::of(&visit.fragment), visit.fragment.clone());
     let tab = |&(tab, root, name): &(Section, &str, &'static str)| {
         let href = match (tab, section) {
             (Section::Explorer, Section::Explorer) => None,
             (Section::Explorer, _) => Some(visit.explorer.clone()),
+            (Section::Worksheets, _) if tab != section => Some(visit.worksheets.clone()),
             _ => Some(format!("#{root}").into()),
         };
         html! { <a {href} aria-current={(tab == section).then_some("page")}>{ name }</a> }
@@ -114,6 +152,7 @@ pub fn App() -> Html {
                 Section::Lessons => lessons(fragment),
                 Section::Labs => labs(fragment),
                 Section::Gallery => gallery(visit.explorer.clone()),
+                Section::Worksheets => worksheet(worksheets::PageProps { fragment, explorer: visit.explorer.clone() }),
             } }
         </main>
     };
@@ -125,7 +164,8 @@ pub fn App() -> Html {
                 <nav aria-label="Sections">{ for SECTIONS.iter().map(tab) }</nav>
                 <p>{ "Who wins taking turns, and who wins at auction?" }</p>
                 <ThemeButton />
-                <button aria-haspopup="dialog" onclick={on_export.reform(|_| true)}>
+                <button class="present" aria-haspopup="dialog" onclick={cover.reform(|_| Some(Overlay::Present))}>{ "Present" }</button>
+                <button aria-haspopup="dialog" onclick={cover.reform(|_| Some(Overlay::Export))}>
                     { "Export" }
                 </button>
                 <ShareButton link={visit.link.clone()} />
@@ -133,9 +173,7 @@ pub fn App() -> Html {
             <ContextProvider<Callback<Link>> context={on_link}>
                 { for [page] }
             </ContextProvider<Callback<Link>>>
-            if *is_exporting {
-                { export(ExportProps { address: address::in_full(visit.link.as_ref()), on_close: on_export.reform(|()| false) }) }
-            }
+            <div class="overlay">{ for overlay }</div>
             <ActivityBar/>
         </ContextProvider<Solver>>
     }

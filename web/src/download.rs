@@ -26,3 +26,10 @@ fn offer(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), JsValue> {
     Timeout::new(KEPT_MS, move || drop(Url::revoke_object_url(&address))).forget();
     Ok(())
 }
+
+/// A name without its extension, from the title's plain letters and digits.
+pub fn file_name(title: &str) -> String {
+    let words =
+        title.split(|symbol: char| !symbol.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    ["hackenbid"].into_iter().chain(words).collect::<Vec<_>>().join("-").to_ascii_lowercase()
+}

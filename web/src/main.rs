@@ -10,12 +10,15 @@ mod download;
 mod explorer;
 mod export;
 mod gallery;
+mod history;
 mod labs;
 mod lessons;
+mod present;
 mod solver;
 mod storage;
 mod studies;
 mod widgets;
+mod worksheets;
 
 /// The page and its worker run the same module, so what they share is fetched and compiled once.
 fn main() {

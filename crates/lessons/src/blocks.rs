@@ -1,14 +1,15 @@
 //! The fenced blocks that bring a lesson to life: boards, diagrams, labs, questions and checks.
 
-use hackenbid_core::{Budget, Partition, Player, Position};
+use hackenbid_core::{Budget, Partition, Player};
 use hackenbid_query::words;
 
+use crate::limits::drawable;
 use crate::markdown::{self, Node};
 use crate::marking::read_outcome;
 use crate::{Figure, Kind, Setup, Task};
 
 /// A longer strip is drawn with its cells merged, and cannot be painted.
-const MOST_PAINTED: u64 = 12;
+pub const MOST_PAINTED: u64 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Diagram {
@@ -149,14 +150,16 @@ impl<'a> Fields<'a> {
 }
 
 fn position(text: &str) -> Result<String, String> {
-    text.parse::<Position>().map(|_| text.to_owned()).map_err(|error| format!("In {text}: {error}"))
+    drawable(text).map(|_| text.to_owned())
 }
 
 /// The block whose fence is followed by `info`. Any other kind is shown as it was written.
 pub(crate) fn read(info: &str, body: &str) -> Result<Node, String> {
     let words: Vec<&str> = info.split_whitespace().collect();
     let node = match words.first() {
-        Some(&("board" | "diagram" | "lab" | "predict" | "exercise")) => live(&words, body),
+        Some(&("board" | "diagram" | "lab" | "predict" | "exercise")) => {
+            Fields::read(body).and_then(|fields| live(&words, fields.0))
+        }
         Some(&"check") => {
             body.lines().map(Figure::read).collect::<Result<_, _>>().map(Node::Checks)
         }
@@ -165,8 +168,9 @@ pub(crate) fn read(info: &str, body: &str) -> Result<Node, String> {
     node.map_err(|cause| format!("In the block “{info}”: {cause}"))
 }
 
-fn live(words: &[&str], body: &str) -> Result<Node, String> {
-    let mut fields = Fields::read(body)?;
+/// The block with these words after its fence, and these lines.
+pub(crate) fn live(words: &[&str], lines: Vec<(&str, &str)>) -> Result<Node, String> {
+    let mut fields = Fields(lines);
     let node = match *words {
         ["board"] => Node::Board { shows_value: fields.flag("value")?, setup: fields.setup()? },
         ["diagram", word] => {

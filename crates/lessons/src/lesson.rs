@@ -14,9 +14,7 @@ pub struct Lesson {
 impl Lesson {
     /// Every node, in reading order.
     pub fn nodes(&self) -> Vec<&Node> {
-        let mut nodes = Vec::new();
-        self.body.iter().for_each(|node| node.walk(&mut |node| nodes.push(node)));
-        nodes
+        Node::all(&self.body)
     }
 
     /// The names of its exercises.

@@ -1,27 +1,35 @@
-//! Lessons (docs/teaching.md): their format, marking, practice problems and a student's progress.
+//! Lessons and worksheets (docs/teaching.md): their formats, marking, answer keys, practice and progress.
 //! No I/O, clock or browser.
 
 mod blocks;
 mod figure;
+mod item;
 mod lesson;
+pub mod limits;
 mod markdown;
 mod marking;
 mod practice;
 mod progress;
+mod solution;
+mod stored;
 mod task;
+mod worksheet;
 
-pub use blocks::{Diagram, Problem, Question};
+pub use blocks::{Diagram, MOST_PAINTED, Problem, Question};
 pub use figure::{Figure, Source};
 use hackenbid_core::{Engine, Halt};
 use hackenbid_query::answers::Refusal;
 use hackenbid_query::messages::{Asked, Desk};
+pub use item::{Form, Item};
 pub use lesson::Lesson;
-pub use markdown::{Element, Node};
-pub use marking::{Verdict, mark};
+pub use markdown::{Element, Node, plain};
+pub use marking::{Verdict, mark, read_value};
 pub use practice::{Practice, Topic};
 pub use progress::Progress;
 use serde::{Deserialize, Serialize};
+pub use solution::{Solution, solve};
 pub use task::{Kind, Setup, Task};
+pub use worksheet::{Part, Shelf, Worksheet};
 
 /// Each lesson's slug and Markdown, in order.
 pub static COURSE: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/course.rs"));
@@ -30,6 +38,7 @@ pub static COURSE: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/course.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Errand {
     Mark { task: Task, attempt: String },
+    Solve(Task),
     Set(Practice),
 }
 
@@ -38,6 +47,7 @@ pub enum Errand {
 #[serde(untagged)]
 pub enum Reply {
     Verdict(Verdict),
+    Solution(Solution),
     Task(Task),
 }
 
@@ -48,7 +58,7 @@ impl Asked for Errand {
 impl Errand {
     pub fn is_about_bidding(&self) -> bool {
         match self {
-            Self::Mark { task, .. } => task.setup.held.is_some(),
+            Self::Mark { task, .. } | Self::Solve(task) => task.setup.held.is_some(),
             Self::Set(practice) => practice.kind.is_at_auction(),
         }
     }
@@ -57,6 +67,7 @@ impl Errand {
     pub fn answer(&self, engine: &mut Engine) -> Option<Result<Reply, Refusal>> {
         let reply = match self {
             Self::Mark { task, attempt } => mark(engine, task, attempt).map(Reply::Verdict),
+            Self::Solve(task) => solve(engine, task).map(Reply::Solution),
             Self::Set(practice) => practice.task(engine).map(Reply::Task),
         };
         match reply {

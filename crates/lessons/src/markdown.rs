@@ -3,9 +3,8 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag};
 
+use crate::limits::{NESTING, TEXT_BYTES};
 use crate::{Diagram, Figure, Question, Setup, blocks};
-
-const DEEPEST: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Node {
@@ -50,8 +49,14 @@ pub enum Element {
 }
 
 impl Node {
-    /// Visits this node and all within it, in reading order.
-    pub fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a Node)) {
+    /// These nodes and all within them, in reading order.
+    pub fn all(nodes: &[Node]) -> Vec<&Node> {
+        let mut all = Vec::new();
+        nodes.iter().for_each(|node| node.walk(&mut |node| all.push(node)));
+        all
+    }
+
+    fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a Node)) {
         visit(self);
         let parts: [&[Node]; 2] = match self {
             Self::Element(_, inner) | Self::Link { text: inner, .. } => [inner, &[]],
@@ -63,25 +68,25 @@ impl Node {
 }
 
 pub(crate) fn read(text: &str) -> Result<Vec<Node>, String> {
+    if text.len() > TEXT_BYTES {
+        return Err("This text is longer than the limit of 50 KB.".to_owned());
+    }
     let options = Options::ENABLE_TABLES | Options::ENABLE_SMART_PUNCTUATION;
     children(&mut Parser::new_ext(text.trim_start_matches('\u{feff}'), options), 0)
 }
 
-pub(crate) fn plain(nodes: &[Node]) -> String {
-    let mut all = String::new();
-    for node in nodes {
-        node.walk(&mut |node| {
-            if let Node::Text(text) | Node::Code(text) = node {
-                all += text;
-            }
-        });
-    }
-    all
+/// The words alone.
+pub fn plain(nodes: &[Node]) -> String {
+    let texts = Node::all(nodes).into_iter().map(|node| match node {
+        Node::Text(text) | Node::Code(text) => text.as_str(),
+        _ => "",
+    });
+    texts.collect()
 }
 
 fn children(events: &mut Parser, depth: usize) -> Result<Vec<Node>, String> {
-    if depth > DEEPEST {
-        return Err(format!("Lists and quotations may be nested at most {DEEPEST} deep."));
+    if depth > NESTING {
+        return Err(format!("Lists and quotations may be nested at most {NESTING} deep."));
     }
     let mut nodes = Vec::new();
     while let Some(event) = events.next() {

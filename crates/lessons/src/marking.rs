@@ -39,11 +39,7 @@ pub fn mark(engine: &mut Engine, task: &Task, attempt: &str) -> Marked {
             None => refuse("An outcome is L, R, P or N."),
         },
         Kind::Value => {
-            let claim = attempt.parse()?;
-            if has_board(&claim) {
-                return refuse("That is a board. Give a value, such as 3/4, *2, ^ or {1|0}.");
-            }
-            has_value(engine, &position, &claim)
+            has_value(engine, &position, &read_value(attempt).map_err(Unmarked::Refused)?)
         }
         Kind::Build => build(engine, &position, &attempt.parse()?, &task.target),
         Kind::Move | Kind::Beat => line(engine, task, position, attempt),
@@ -52,6 +48,16 @@ pub fn mark(engine: &mut Engine, task: &Task, attempt: &str) -> Marked {
             let prospects = engine.prospects(&position, held.total())?;
             (if task.kind == Kind::Bid { bid } else { strip })(&prospects, setup, held, attempt)
         }
+    }
+}
+
+/// An attempt at a value. A board would be no answer, as the question's own board would do.
+pub fn read_value(attempt: &str) -> Result<Position, String> {
+    let claim: Position =
+        attempt.parse().map_err(|error: hackenbid_core::Error| error.to_string())?;
+    match has_board(&claim) {
+        true => Err("That is a board. Give a value, such as 3/4, *2, ^ or {1|0}.".to_owned()),
+        false => Ok(claim),
     }
 }
 
@@ -73,7 +79,11 @@ fn has_board(position: &Position) -> bool {
     })
 }
 
-fn outcome(engine: &mut Engine, position: &Position, is_misere: bool) -> Result<Outcome, Halt> {
+pub(crate) fn outcome(
+    engine: &mut Engine,
+    position: &Position,
+    is_misere: bool,
+) -> Result<Outcome, Halt> {
     if is_misere { engine.misere_outcome(position) } else { engine.outcome(position) }
 }
 

@@ -36,6 +36,16 @@ impl Setup {
         self.held?.partition().ok()
     }
 
+    /// Who holds what, in words, if the players bid.
+    pub fn purses(&self) -> Option<String> {
+        let held = self.partition()?;
+        let [left, right] = Player::BOTH.map(|player| words::chips(held.chips(player)));
+        Some(format!(
+            "Blue has {left} and Red has {right}. {} has the marker.",
+            words::colour(held.marker())
+        ))
+    }
+
     /// The side that a task is set for.
     pub fn player(&self) -> Player {
         self.student.map_or(Player::Left, Player::from)
@@ -103,6 +113,18 @@ impl Task {
             },
         };
         question + if self.setup.is_misere { " The player who moves last loses." } else { "" }
+    }
+
+    /// What a live board shows of the task, and a picture of it does not.
+    pub fn terms(&self) -> Option<String> {
+        match self.kind {
+            Kind::Bid => self.setup.purses(),
+            Kind::Strip => {
+                Some(format!("The players have {} in all.", words::chips(self.setup.held?.total)))
+            }
+            Kind::Beat => Some(format!("{} starts.", words::colour(self.setup.first.into()))),
+            _ => None,
+        }
     }
 
     pub(crate) fn position(&self) -> Result<Position, hackenbid_core::Error> {

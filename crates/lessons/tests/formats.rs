@@ -28,11 +28,13 @@ fn a_mistake_in_a_lesson_is_named() {
         ("`?worth *`", "No figure is called “worth”"),
         ("`?tuple *`", "takes position total_budget"),
         ("```board\n```", "It needs a line “position: …”"),
-        ("```board\nposition: 1/3\n```", "In 1/3"),
+        ("```board\nposition: 1/3\n```", "In “1/3”"),
         ("```board\nposition: *\ncolour: red\n```", "“colour” has no use"),
         ("```predict bid\nposition: *\n```", "It needs a line “total: …”"),
         (&twice, "Two exercises are called “a”"),
         (&">".repeat(10_000), "at most 20 deep"),
+        (&"a ".repeat(30_000), "limit of 50 KB"),
+        ("```board\nposition: domineering(100x100)\n```", "limit of 400 cells"),
     ] {
         let error = lesson(body).unwrap_err();
         assert!(error.contains(cause), "{error}");

@@ -1,4 +1,4 @@
-//! Finding or installing Chromium for the browser tests.
+//! Finding or installing the browsers for the tests.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -7,43 +7,69 @@ use anyhow::{Context, Result};
 
 use crate::shell::{announce, command, output, root, run};
 
-const NAMES: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const CHROMIUMS: [&str; 4] =
+    ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const FIREFOXES: [&str; 2] = ["firefox-esr", "firefox"];
+
+/// Playwright, the linters and the bundler.
+pub fn install_packages() -> Result<()> {
+    announce("Installing the npm packages");
+    run(command("npm", "ci --silent").current_dir(root().join("web")))
+}
 
 /// Installs Playwright too.
 pub fn chromium() -> Result<PathBuf> {
+    install_packages()?;
     let tests = &root().join("web");
-    announce("Installing Playwright");
-    run(command("npm", "ci --silent").current_dir(tests))?;
-    if let Some(chosen) = env::var_os("CHROMIUM") {
-        return which::which(&chosen)
-            .with_context(|| format!("CHROMIUM is {chosen:?}, which is not a program"));
-    }
-    let installed = || find(tests);
-    installed().or_else(|| install_with_apt().then(installed)?).or_else(|| install_with_playwright(tests).then(installed)?).context(
-        "the browser tests need Chromium, and it could not be installed. Install it (for example with \
-         `sudo apt-get install chromium`), or set CHROMIUM to the path of Chrome or Chromium",
-    )
-}
-
-fn find(tests: &Path) -> Option<PathBuf> {
-    NAMES.iter().find_map(|name| which::which(name).ok()).or_else(|| {
+    let playwrights = || {
         let script = "require('@playwright/test').chromium.executablePath()";
         output(command("node", "--print").arg(script).current_dir(tests))
             .map(PathBuf::from)
             .filter(|path| path.is_file())
+    };
+    let installed = || on_path(&CHROMIUMS).or_else(playwrights);
+    provide("CHROMIUM", "chromium", || {
+        installed()
+            .or_else(|| install_with_apt("chromium").then(installed)?)
+            .or_else(|| install_with_playwright(tests).then(installed)?)
     })
 }
 
-fn install_with_apt() -> bool {
+pub fn firefox() -> Result<PathBuf> {
+    let installed = || on_path(&FIREFOXES);
+    provide("FIREFOX", "firefox-esr", || {
+        installed().or_else(|| install_with_apt("firefox-esr").then(installed)?)
+    })
+}
+
+/// The browser that a variable names, or else whichever `find` comes up with.
+fn provide(
+    variable: &str,
+    package: &str,
+    find: impl FnOnce() -> Option<PathBuf>,
+) -> Result<PathBuf> {
+    match env::var_os(variable) {
+        Some(chosen) => which::which(&chosen).with_context(|| format!("{variable} is {chosen:?}, which is not a program")),
+        None => find().with_context(|| {
+            format!("the browser tests need {package}, and it could not be installed. Install it (for example with `sudo apt-get install {package}`), or set {variable} to its path")
+        }),
+    }
+}
+
+fn on_path(names: &[&str]) -> Option<PathBuf> {
+    names.iter().find_map(|name| which::which(name).ok())
+}
+
+fn install_with_apt(package: &str) -> bool {
     let is_root = output(&mut command("id", "-u")).is_some_and(|user| user == "0");
     if !is_root || which::which("apt-get").is_err() {
         return false;
     }
-    announce("Installing Chromium with apt-get");
-    let apt = |arguments| {
+    announce(&format!("Installing {package} with apt-get"));
+    let apt = |arguments: &str| {
         run(command("apt-get", arguments).env("DEBIAN_FRONTEND", "noninteractive")).is_ok()
     };
-    apt("update -qq") && apt("install -qq --yes chromium")
+    apt("update -qq") && apt(&format!("install -qq --yes {package}"))
 }
 
 fn install_with_playwright(tests: &Path) -> bool {

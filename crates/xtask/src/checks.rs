@@ -4,9 +4,9 @@ use anyhow::Result;
 
 use crate::bench::PEER;
 use crate::server::Site;
-use crate::shell::{announce, command, output, root, run};
+use crate::shell::{announce, command, fresh, output, root, run, target};
 use crate::tools::{self, WASM_TARGET};
-use crate::{browser, site};
+use crate::{browser, package, site};
 
 /// The tests run under a sub-path, as the site does on most hosts.
 const TEST_BASE: &str = "/courses/games/";
@@ -52,11 +52,25 @@ fn check_rust() -> Result<()> {
 }
 
 fn check_in_browser() -> Result<()> {
-    let (tests, chromium) = (root().join("web"), browser::chromium()?);
+    let (tests, chromium, firefox) =
+        (root().join("web"), browser::chromium()?, browser::firefox()?);
     announce("Linting the scripts");
     run(command("npm", "run lint").current_dir(&tests))?;
 
-    let address = Site::bind(site::build()?, 0, TEST_BASE)?.serve_in_background();
-    announce(&format!("Running the browser tests in {}", chromium.display()));
-    run(command("npm", "test").current_dir(&tests).env("SITE", address).env("CHROMIUM", chromium))
+    let dist = site::build()?;
+    let address = Site::bind(dist.clone(), 0, TEST_BASE)?.serve_in_background();
+    // Not in target/package, where a file that shares links to a test's server could be handed out.
+    let packages = fresh(target().join("test-package"))?;
+    package::write(&dist, &packages, Some(&address))?;
+    announce(&format!(
+        "Running the browser tests in {} and {}",
+        chromium.display(),
+        firefox.display()
+    ));
+    let paths = [
+        ("CHROMIUM", chromium),
+        ("FIREFOX", firefox),
+        ("SINGLE_FILE", packages.join(package::SINGLE_FILE)),
+    ];
+    run(command("npm", "test").current_dir(&tests).env("SITE", address).envs(paths))
 }

@@ -3,6 +3,8 @@
 mod bench;
 mod browser;
 mod checks;
+mod notices;
+mod package;
 mod server;
 mod shell;
 mod site;
@@ -25,6 +27,8 @@ enum Task {
     Test,
     /// Write the static site to dist/
     Dist,
+    /// Write the site as a zip and as a single file, to target/package/
+    Package(package::Options),
     /// Measure the engine natively and in Chromium, beside the `cgt` crate, and print one table
     Bench(bench::Options),
 }
@@ -48,6 +52,12 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Test => checks::run_all()?,
         Task::Bench(options) => bench::run(&options)?,
+        Task::Package(options) => {
+            browser::install_packages()?;
+            let folder = shell::target().join("package");
+            package::write(&site::build()?, &folder, options.site.as_deref())?;
+            shell::announce(&format!("The packages are in {}", folder.display()));
+        }
         Task::Dist => shell::announce(&format!("The site is in {}", site::build()?.display())),
     }
     Ok(())

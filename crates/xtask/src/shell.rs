@@ -2,6 +2,7 @@
 
 use std::env;
 use std::ffi::OsStr;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -22,12 +23,33 @@ pub fn target() -> PathBuf {
 /// At any depth, in order of name.
 pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    for entry in std::fs::read_dir(folder)? {
+    for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         files.extend(if path.is_dir() { files_in(&path)? } else { vec![path] });
     }
     files.sort();
     Ok(files)
+}
+
+/// Emptied, or made.
+pub fn fresh(folder: PathBuf) -> Result<PathBuf> {
+    fs::remove_dir_all(&folder).ok();
+    fs::create_dir_all(&folder)?;
+    Ok(folder)
+}
+
+/// Its files only, side by side.
+pub fn copy_folder(from: &Path, to: &Path) -> Result<()> {
+    fs::create_dir_all(to)?;
+    for file in files_in(from)? {
+        fs::copy(&file, to.join(file.file_name().unwrap_or_default()))?;
+    }
+    Ok(())
+}
+
+/// A file's path from a folder that holds it, as in a web address.
+pub fn name_within(folder: &Path, file: &Path) -> Result<String> {
+    Ok(file.strip_prefix(folder)?.to_string_lossy().replace('\\', "/"))
 }
 
 pub fn announce(step: &str) {

@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::shell::{announce, command, files_in, root, run, target};
+use crate::notices::{self, NOTICES};
+use crate::shell::{
+    announce, command, copy_folder, files_in, fresh, name_within, root, run, target,
+};
 use crate::tools::{Tools, WASM_TARGET};
 
 /// The folder of code, as index.html names it. It is renamed for its contents.
@@ -24,7 +27,7 @@ pub fn build() -> Result<PathBuf> {
     let (web, staging) = (root().join("web"), fresh(target().join("site"))?);
     let app = staging.join(APP);
     link(&compile()?, &app, &tools)?;
-    for script in ["page.js", "worker.js"] {
+    for script in ["page.js", "launch.js", "worker.js"] {
         fs::copy(web.join("scripts").join(script), app.join(script))?;
     }
     let page = with_styles(&fs::read_to_string(web.join("index.html"))?, &web)?;
@@ -41,6 +44,7 @@ pub fn build() -> Result<PathBuf> {
         dist.join("index.html"),
         page.replace(&format!("\"{APP}/"), &format!("\"{folder}/")),
     )?;
+    fs::write(dist.join(NOTICES), notices::gather()?)?;
     write_service_worker(&web.join("offline").join("offline.js"), &dist)?;
     Ok(dist)
 }
@@ -48,17 +52,23 @@ pub fn build() -> Result<PathBuf> {
 /// Tells it which files make up the release. It then changes whenever they do, which is how a
 /// browser knows that there is a new one.
 fn write_service_worker(source: &Path, dist: &Path) -> Result<()> {
-    let name = |file: &PathBuf| Ok(file.strip_prefix(dist)?.to_string_lossy().replace('\\', "/"));
-    let names = files_in(dist)?.iter().map(name).collect::<Result<Vec<_>>>()?;
+    let names =
+        files_in(dist)?.iter().map(|file| name_within(dist, file)).collect::<Result<Vec<_>>>()?;
     let mut script = fs::read_to_string(source)?;
     for (blank, filled) in [
         (r#"RELEASE = "development""#, format!(r#"RELEASE = "{:016x}""#, fingerprint(dist)?)),
         (r#"FILES = ["index.html"]"#, format!("FILES = {}", serde_json::to_string(&names)?)),
     ] {
-        ensure!(script.contains(blank), "offline.js has no line with {blank}");
-        script = script.replace(blank, &filled);
+        fill(&mut script, blank, &filled)?;
     }
     Ok(fs::write(dist.join("offline.js"), script)?)
+}
+
+/// Replaces `blank`, which must be there: a source that has changed should stop the build.
+pub fn fill(text: &mut String, blank: &str, filled: &str) -> Result<()> {
+    ensure!(text.contains(blank), "there is no “{blank}” to fill in");
+    *text = text.replacen(blank, filled, 1);
+    Ok(())
 }
 
 fn compile() -> Result<PathBuf> {
@@ -113,18 +123,4 @@ fn fingerprint(folder: &Path) -> Result<u64> {
         fs::read(file)?.hash(&mut hasher);
     }
     Ok(hasher.finish())
-}
-
-fn fresh(folder: PathBuf) -> Result<PathBuf> {
-    fs::remove_dir_all(&folder).ok();
-    fs::create_dir_all(&folder)?;
-    Ok(folder)
-}
-
-fn copy_folder(from: &Path, to: &Path) -> Result<()> {
-    fs::create_dir_all(to)?;
-    for file in files_in(from)? {
-        fs::copy(&file, to.join(file.file_name().unwrap_or_default()))?;
-    }
-    Ok(())
 }

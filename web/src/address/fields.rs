@@ -9,6 +9,8 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 pub const VERSION: &str = "1";
+/// The key that ends a link written by `write_whole`.
+pub const END: &str = "end";
 /// Chat and mail programs cut links at, or give a meaning to, nearly everything else.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b',').remove(b':');
 const BASE64: GeneralPurpose = GeneralPurpose::new(
@@ -41,6 +43,12 @@ pub fn write(route: &str, fields: &[(&str, String)]) -> String {
         format!("z={}&v={VERSION}", BASE64.encode(compress_to_vec_zlib(compact.as_bytes(), 9)));
     let can_pack = packed.len() < plain.len() && compact.len() <= TEXT_BYTES;
     format!("#{route}?{}", if can_pack { packed } else { plain })
+}
+
+/// With a version first and an end mark last, which shows a reader that none of it was cut off.
+pub fn write_whole<'a>(route: &str, fields: impl Iterator<Item = (&'a str, String)>) -> String {
+    let all = [("v", VERSION.into())].into_iter().chain(fields).chain([(END, "1".into())]);
+    write(route, &all.collect::<Vec<_>>())
 }
 
 /// As much as could be read of a query, and what was wrong with it.
@@ -87,6 +95,10 @@ impl Fields {
             let key = key.trim_start_matches("amp;").to_owned();
             self.fields.push((key, percent_decode_str(value).decode_utf8_lossy().into_owned()));
         }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.fields.iter().map(|(key, value)| (key.as_str(), value.as_str()))
     }
 
     pub fn field(&self, key: &str) -> Option<String> {

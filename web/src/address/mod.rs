@@ -39,14 +39,22 @@ impl Link {
     }
 }
 
-/// The whole address of a page that has a link, or else of what is in the address bar.
-pub fn in_full(link: Option<&Link>) -> String {
-    let address = window().location().href().unwrap_or_default();
-    format!(
-        "{}{}",
-        address.split('#').next().unwrap_or_default(),
-        link.map_or_else(fragment, Link::fragment)
-    )
+/// The whole address of a fragment. A page that was opened from disk names the site to use instead.
+pub fn whole(fragment: &str) -> String {
+    let own = window().location().href().unwrap_or_default();
+    let site = setting("site").filter(|_| own.starts_with("file:")).unwrap_or(own);
+    format!("{}{fragment}", site.split('#').next().unwrap_or_default())
+}
+
+/// What the page's `<meta name="hackenbid-…">` says.
+pub fn setting(name: &str) -> Option<String> {
+    let meta = gloo::utils::document().query_selector(&format!("meta[name=hackenbid-{name}]"));
+    meta.ok()??.get_attribute("content")
+}
+
+/// The fragment of a page that has a link, or else what is in the address bar.
+pub fn showing(link: Option<&Link>) -> String {
+    link.map_or_else(fragment, Link::fragment)
 }
 
 /// A page tells the app what it is showing.

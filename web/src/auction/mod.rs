@@ -9,7 +9,7 @@ pub use review::Review;
 use yew::prelude::*;
 
 use crate::document::{Action, Bids, Change, Preferences, State, Step};
-use crate::explorer::{MoveLog, PanelProps};
+use crate::explorer::{LastStep, MoveLog, PanelProps};
 use crate::widgets::{PlayerName, Purses, Switch, segmented, use_reply};
 use bid_form::BidForm;
 
@@ -46,6 +46,7 @@ pub fn AuctionPanel(props: &PanelProps) -> Html {
         <section class="card auction" aria-label="The auction">
             { segmented("Who plays", seats, preferences.computer, &on_seat) }
             <Purses partition={state.purses()} computer={preferences.computer} />
+            <LastStep ..props.clone() />
             <div id="auction-prompt" aria-live="polite">{ prompt(props) }</div>
             <div class="toolbar">
                 <Switch label="Hints" is_on={preferences.hints} on_change={on_hints} />

@@ -46,7 +46,8 @@ pub fn Canvas(props: &CanvasProps) -> Html {
     let onkeydown = {
         let node = props.node.clone();
         move |event: KeyboardEvent| {
-            was_keyed.replace(true);
+            // Focus is on the body for a moment as Tab moves it, and taking it back would trap the keyboard.
+            was_keyed.replace(event.key() != "Tab");
             if let Some((step, board)) =
                 arrow(&event).zip(node.cast()).filter(|_| !event.default_prevented())
             {

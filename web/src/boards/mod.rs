@@ -143,6 +143,18 @@ macro_rules! boards {
 // Those after the semicolon are not in the first example, and load on demand.
 boards!(Hackenbush, Toppling, Domineering; Clobber, Toads, Nim, Nimble, Wythoff, Heaps);
 
+/// More games than this would not be looked at.
+pub const MOST_DRAWN: usize = 24;
+
+/// Owns up to the games past `MOST_DRAWN`.
+pub fn undrawn(count: usize) -> Html {
+    html! {
+        if count > 0 {
+            <p class="aside">{ format!("{count} more games are in the sum, but are not drawn.") }</p>
+        }
+    }
+}
+
 pub fn about(game: &Game) -> &'static About {
     drawn(game).map_or(&symbol::ABOUT, AnyBoard::about)
 }

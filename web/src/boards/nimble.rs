@@ -8,7 +8,7 @@ use super::canvas::{Canvas, Frame};
 use super::grid::{Paper, SIDE, at_centre, cell_handle, centre};
 use super::{About, BoardProps, Drawn, Tool};
 
-const LANE: f64 = 24.0;
+const LANE: f64 = 30.0;
 
 impl Drawn for Nimble {
     const ABOUT: About = About {
@@ -32,7 +32,7 @@ impl Drawn for Nimble {
                     <rect
                         class="hit"
                         x="-28"
-                        y="-12"
+                        y={(-LANE / 2.0).to_string()}
                         width={SIDE.to_string()}
                         height={LANE.to_string()}
                     />

@@ -2,9 +2,7 @@
 
 use hackenbid_core::{Partition, Player, TieRule};
 
-use super::{
-    Bids, Document, LONGEST_LINE, MOST_VARIATIONS, Mode, Preferences, Start, Step, Study, Why,
-};
+use super::{Bids, Document, MOST_VARIATIONS, Mode, Preferences, Start, Step, Study, Why};
 use crate::address::fields::{self, Fields, VERSION};
 
 const ROUTE: &str = "/explore";
@@ -132,18 +130,10 @@ impl Reader {
         }
     }
 
-    /// As many of the steps as can be played.
     fn legal_steps(&mut self, steps: &str) -> Vec<Step> {
-        let (mut state, mut line) = (self.document.first_state(), Vec::new());
-        for text in steps.split(',').filter(|text| !text.is_empty()) {
-            let step = text.parse::<Step>().ok().filter(|_| line.len() < LONGEST_LINE);
-            let Some((after, step)) = step.and_then(|step| Some((state.after(&step)?, step)))
-            else {
-                self.link.fault("some of its bids or moves cannot be played");
-                break;
-            };
-            state = after;
-            line.push(step);
+        let (line, is_whole) = self.document.first_state().legal_steps(steps);
+        if !is_whole {
+            self.link.fault("some of its bids or moves cannot be played");
         }
         line
     }

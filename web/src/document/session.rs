@@ -6,8 +6,7 @@ use hackenbid_core::{Budget, Partition};
 use yew::Reducible;
 
 use super::{Bids, Document, Mode, Preferences, Step, Why, link};
-
-const MOST_UNDOS: usize = 500;
+use crate::history::History;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -48,8 +47,7 @@ pub enum Change {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Session {
     document: Rc<Document>,
-    past: Vec<Rc<Document>>,
-    future: Vec<Rc<Document>>,
+    history: History<Rc<Document>>,
     unsettled: Option<Change>,
     is_as_opened: bool,
     notice: Option<String>,
@@ -75,11 +73,11 @@ impl Session {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+        self.history.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+        self.history.can_redo()
     }
 
     fn apply(&mut self, action: Action) {
@@ -96,12 +94,10 @@ impl Session {
                 self.show(self.document.clone());
             }
             Action::Undo => {
-                let undone = self.past.pop().map(|earlier| self.show(earlier));
-                self.future.extend(undone);
+                self.history.undo(self.document.clone()).map(|earlier| self.show(earlier));
             }
             Action::Redo => {
-                let redone = self.future.pop().map(|later| self.show(later));
-                self.past.extend(redone);
+                self.history.redo(self.document.clone()).map(|later| self.show(later));
             }
             Action::DismissNotice => self.notice = None,
         }
@@ -146,9 +142,7 @@ impl Session {
             _ => false,
         };
         let previous = self.show(next.into());
-        self.past.extend((!continues).then_some(previous));
-        self.past.drain(..self.past.len().saturating_sub(MOST_UNDOS));
-        self.future.clear();
+        self.history.record(previous, continues);
         self.unsettled = Some(change);
     }
 

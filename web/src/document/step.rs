@@ -55,6 +55,20 @@ impl Bids {
 }
 
 impl State {
+    /// As many of the steps, written with commas between, as can be played, and whether that is all.
+    pub fn legal_steps(mut self, steps: &str) -> (Vec<Step>, bool) {
+        let mut line = Vec::new();
+        for text in steps.split(',').filter(|text| !text.is_empty()) {
+            let step = text.parse::<Step>().ok().filter(|_| line.len() < super::LONGEST_LINE);
+            let Some((after, step)) = step.and_then(|step| Some((self.after(&step)?, step))) else {
+                return (line, false);
+            };
+            self = after;
+            line.push(step);
+        }
+        (line, true)
+    }
+
     /// The player who has won an auction and must move, and the partition that was left.
     pub fn settled(&self) -> Option<(Player, Partition)> {
         self.bids?.settle(self.partition)

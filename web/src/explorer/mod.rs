@@ -15,7 +15,7 @@ mod turns;
 use std::rc::Rc;
 
 use hackenbid_core::Prospects;
-pub use move_log::{MoveLog, move_in_words};
+pub use move_log::{LastStep, MoveLog, move_in_words};
 pub use opponent::MisereWinner;
 use yew::prelude::*;
 

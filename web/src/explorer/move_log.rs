@@ -80,6 +80,17 @@ pub fn MoveLog(PanelProps { document, dispatch, .. }: &PanelProps) -> Html {
     }
 }
 
+/// Says each step aloud, the computer's above all. It must be on the page before the step is taken.
+#[component]
+pub fn LastStep(PanelProps { document, .. }: &PanelProps) -> Html {
+    let said = use_memo((document.first_state(), document.taken().to_vec()), |(first, taken)| {
+        let (last, earlier) = taken.split_last()?;
+        let before = earlier.iter().try_fold(first.clone(), |state, step| state.after(step))?;
+        Some(in_words(last, &before))
+    });
+    html! { <p id="last-step" class="spoken" aria-live="polite" aria-atomic="true">{ (*said).clone() }</p> }
+}
+
 fn in_words(step: &Step, before: &State) -> Html {
     match step {
         Step::Bids(bids) => bids_in_words(*bids, before),

@@ -11,9 +11,6 @@ use crate::boards::{self, Interaction, Tool};
 use crate::document::{Action, Change, Mode};
 use crate::widgets::{Menu, undo_buttons};
 
-/// Each board asks the engine for its own value, and more than this would not be looked at.
-const MOST_BOARDS: usize = 24;
-
 #[derive(Properties, PartialEq)]
 pub struct TableProps {
     pub panel: PanelProps,
@@ -45,7 +42,7 @@ pub fn Table(props: &TableProps) -> Html {
         (Mode::Auction, None) => Interaction::Watch,
     };
     let marked = marked_moves(&props.panel);
-    let shown = scene.pieces.len().min(MOST_BOARDS);
+    let shown = scene.pieces.len().min(boards::MOST_DRAWN);
     let has_green =
         scene.pieces[..shown].iter().any(|piece| boards::has_shared_moves(&piece.term.game()));
 
@@ -94,11 +91,7 @@ pub fn Table(props: &TableProps) -> Html {
             >
                 { for (0..shown).map(card) }
             </div>
-            if shown < scene.pieces.len() {
-                <p class="aside">
-                    { format!("{} more games are in the sum, but are not drawn.", scene.pieces.len() - shown) }
-                </p>
-            }
+            { boards::undrawn(scene.pieces.len() - shown) }
             <Summary
                 ..props.panel.clone()
             />

@@ -6,7 +6,7 @@ use hackenbid_query::words;
 use yew::prelude::*;
 
 use super::PanelProps;
-use super::move_log::MoveLog;
+use super::move_log::{LastStep, MoveLog};
 use super::opponent::Opponent;
 use crate::document::{Action, Document, Mode, Preferences, Study};
 use crate::solver::use_winner;
@@ -79,7 +79,7 @@ fn has_moves(document: &Document) -> bool {
 
 on_demand!(play, PanelProps, |props| html! {
     <>
-        if props.document.mode == Mode::Play { <Opponent ..props.clone() /> }
+        if props.document.mode == Mode::Play { <LastStep ..props.clone() /><Opponent ..props.clone() /> }
         if has_moves(&props.document) { <MoveLog ..props /> }
     </>
 });

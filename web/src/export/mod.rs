@@ -12,7 +12,8 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
-use crate::widgets::CopyButton;
+use crate::download::file_name;
+use crate::widgets::{CopyButton, problem};
 
 /// Each kind of picture, and its name if it has no label of its own.
 const PICTURES: [(&str, &str); 8] = [
@@ -115,13 +116,7 @@ pub fn Export(ExportProps { address, on_close }: &ExportProps) -> Html {
                 { for value.map(|value| line("The value".into(), html! { <CopyButton label="Copy as LaTeX" text={value.to_latex()} /> })) }
                 { line("This page, live, inside a course page".into(), html! { <CopyButton label="Copy the HTML" text={frame} /> }) }
             </ul>
-            if let Some(fault) = *fault { <p class="problem" role="alert">{ fault }</p> }
+            { for fault.map(problem) }
         </dialog>
     }
-}
-
-fn file_name(title: &str) -> String {
-    let words =
-        title.split(|symbol: char| !symbol.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    ["hackenbid"].into_iter().chain(words).collect::<Vec<_>>().join("-").to_ascii_lowercase()
 }

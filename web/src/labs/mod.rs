@@ -14,7 +14,7 @@ mod surreal;
 mod tree;
 mod tsunami;
 
-use sheet::{Action, History, Sheet};
+use sheet::{Action, Session, Sheet};
 use yew::prelude::*;
 
 use crate::address::{fields, use_link};
@@ -82,18 +82,18 @@ struct LabProps {
 
 #[component]
 fn LabPage(&LabProps { lab, ref query }: &LabProps) -> Html {
-    let history = use_reducer(|| History::open(lab, query));
-    let dispatch = use_callback(history.dispatcher(), |action, history| history.dispatch(action));
-    use_link(history.settings.clone(), history.is_as_opened, |settings| settings.fragment());
+    let session = use_reducer(|| Session::open(lab, query));
+    let dispatch = use_callback(session.dispatcher(), |action, session| session.dispatch(action));
+    use_link(session.settings.clone(), session.is_as_opened, |settings| settings.fragment());
     use_undo_keys(Action::Undo, Action::Redo, dispatch.clone());
 
     html! {
         <div class={classes!("lab", lab.slug)}>
-            { for history.notice.as_deref().map(|message| notice(message, "Dismiss", dispatch.reform(|()| Action::DismissNotice))) }
+            { for session.notice.as_deref().map(|message| notice(message, "Dismiss", dispatch.reform(|()| Action::DismissNotice))) }
             <header>
                 <div><h2>{ lab.title }</h2><p class="aside">{ lab.blurb }</p></div>
                 <div class="toolbar">
-                    { undo_buttons([(Action::Undo, history.can_undo()), (Action::Redo, history.can_redo())], &dispatch) }
+                    { undo_buttons([(Action::Undo, session.history.can_undo()), (Action::Redo, session.history.can_redo())], &dispatch) }
                     <Menu
                         label="Examples"
                         choices={lab.examples.to_vec()}
@@ -101,7 +101,7 @@ fn LabPage(&LabProps { lab, ref query }: &LabProps) -> Html {
                     />
                 </div>
             </header>
-            { (lab.view)(Sheet::new(history.settings.clone(), dispatch)) }
+            { (lab.view)(Sheet::new(session.settings.clone(), dispatch)) }
             <p class="key credit">{ lab.credit }</p>
         </div>
     }

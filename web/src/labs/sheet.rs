@@ -7,14 +7,12 @@ use hackenbid_query::Count;
 use yew::prelude::*;
 
 use super::Lab;
-use crate::address::fields::{self, Fields, VERSION};
+use crate::address::fields::{self, END, Fields};
+use crate::history::History;
 use crate::widgets::segmented;
 
 /// The field that holds the steps of a game being played.
 const LINE: &str = "line";
-/// The key that ends a link, and shows that none of it was cut off.
-const END: &str = "end";
-const MOST_UNDOS: usize = 500;
 /// Every step is replayed on each change, so their number is bounded.
 const LONGEST_LINE: usize = 1_000;
 
@@ -33,9 +31,7 @@ impl Settings {
     /// Every field is written, so that a link does not change its meaning if the example does.
     pub fn fragment(&self) -> String {
         let own = self.lab.fields.iter().map(|&(key, _)| key).zip(self.values.iter().cloned());
-        let all: Vec<_> =
-            [("v", VERSION.into())].into_iter().chain(own).chain([(END, "1".into())]).collect();
-        fields::write(&format!("/labs/{}", self.lab.slug), &all)
+        fields::write_whole(&format!("/labs/{}", self.lab.slug), own)
     }
 
     fn place(&self, key: &str) -> Option<usize> {
@@ -71,35 +67,19 @@ pub enum Action {
 }
 
 #[derive(Clone)]
-pub struct History {
+pub struct Session {
     pub settings: Settings,
     pub is_as_opened: bool,
     pub notice: Option<String>,
-    past: Vec<Settings>,
-    future: Vec<Settings>,
+    pub history: History<Settings>,
     typing_in: Option<&'static str>,
 }
 
-impl History {
+impl Session {
     pub fn open(lab: &'static Lab, query: &str) -> Self {
         let link = Fields::read(query, END);
         let (settings, notice) = (Settings::read(lab, &link), link.notice());
-        Self {
-            settings,
-            is_as_opened: true,
-            notice,
-            past: Vec::new(),
-            future: Vec::new(),
-            typing_in: None,
-        }
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+        Self { settings, is_as_opened: true, notice, history: History::default(), typing_in: None }
     }
 
     fn apply(&mut self, action: Action) {
@@ -121,21 +101,17 @@ impl History {
             }
             Action::Load(query) => next = Settings::read(next.lab, &Fields::read(query, END)),
             Action::Undo => {
-                let undone = self.past.pop().map(|earlier| self.show(earlier));
-                return self.future.extend(undone);
+                return drop(self.history.undo(next).map(|earlier| self.show(earlier)));
             }
             Action::Redo => {
-                let redone = self.future.pop().map(|later| self.show(later));
-                return self.past.extend(redone);
+                return drop(self.history.redo(next).map(|later| self.show(later)));
             }
             Action::DismissNotice => self.notice = None,
             Action::Settle => {}
         }
         if next != self.settings {
             let previous = self.show(next);
-            self.past.extend((!continues).then_some(previous));
-            self.past.drain(..self.past.len().saturating_sub(MOST_UNDOS));
-            self.future.clear();
+            self.history.record(previous, continues);
         }
     }
 
@@ -146,7 +122,7 @@ impl History {
     }
 }
 
-impl Reducible for History {
+impl Reducible for Session {
     type Action = Action;
 
     fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
@@ -241,10 +217,10 @@ mod tests {
     use super::super::{LABS, scoring};
     use super::*;
 
-    fn after(actions: impl IntoIterator<Item = Action>) -> History {
-        let mut history = History::open(&scoring::LAB, "heap=5");
-        actions.into_iter().for_each(|action| history.apply(action));
-        history
+    fn after(actions: impl IntoIterator<Item = Action>) -> Session {
+        let mut session = Session::open(&scoring::LAB, "heap=5");
+        actions.into_iter().for_each(|action| session.apply(action));
+        session
     }
 
     #[test]
@@ -255,11 +231,11 @@ mod tests {
                     lab.fields.iter().any(|(key, _)| field.starts_with(&format!("{key}=")))
                 };
                 assert!(query.split_terminator('&').all(known), "{title}");
-                let settings = History::open(lab, query).settings;
+                let settings = Session::open(lab, query).settings;
                 let fragment = settings.fragment();
                 let query = fields::split(&fragment).1;
                 let (whole, cut) =
-                    (History::open(lab, query), History::open(lab, &query[..query.len() - 9]));
+                    (Session::open(lab, query), Session::open(lab, &query[..query.len() - 9]));
                 assert!(whole.settings == settings && whole.notice.is_none(), "{title}");
                 assert!(cut.notice.is_some(), "{title}");
             }
@@ -269,7 +245,8 @@ mod tests {
     #[test]
     fn typing_undoes_as_one_and_a_reply_goes_with_its_gesture() {
         let typed = |text: &str| Action::Type("takes", text.into());
-        assert_eq!(after([typed("1"), typed("1,"), typed("1,4")]).past.len(), 1);
+        let undone = after([typed("1"), typed("1,"), typed("1,4"), Action::Undo]);
+        assert!(undone.settings == after([]).settings);
         let played = [Action::Step("1_1".into()), Action::Reply(1, "2".into())];
         assert_eq!(after(played.clone()).settings.get(LINE), "1_1,2");
         assert_eq!(after(played.clone().into_iter().chain([Action::Undo])).settings.get(LINE), "");

@@ -2,21 +2,20 @@
 
 use std::ops::RangeInclusive;
 
-use hackenbid_core::{Bid, Colour, Move, Player, Position};
-use hackenbid_lessons::{Kind, Setup, Task};
+use hackenbid_core::{Bid, Move, Player, Position};
+use hackenbid_lessons::{Kind, Task};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::drawing::Drawing;
 use super::game::GameView;
-use super::problem;
 use super::table::{Table, scene};
 use crate::bidding::strip::grid;
-use crate::boards::{Interaction, Tool};
+use crate::boards::Interaction;
 use crate::document::Step;
-use crate::explorer::toolbar::tools;
 use crate::widgets::{NumberBox, Purses, Switch, fault};
 
-const OUTCOMES: [(&str, &str); 4] = [
+pub const OUTCOMES: [(&str, &str); 4] = [
     ("L", "Blue, always"),
     ("R", "Red, always"),
     ("N", "The first player"),
@@ -28,12 +27,16 @@ pub struct AttemptProps {
     pub task: Task,
     pub attempt: Option<String>,
     pub on_attempt: Callback<Option<String>>,
+    /// Whether it is marked only once it is handed in. Whatever is typed then counts as it stands.
+    pub is_deferred: bool,
 }
 
 pub fn view(props: AttemptProps) -> Html {
     let setup = &props.task.setup;
     let answer = match props.task.kind {
-        Kind::Beat => return html! { <GameView setup={setup.clone()} on_end={props.on_attempt} /> },
+        Kind::Beat => {
+            return html! { <GameView setup={setup.clone()} played={props.attempt} on_end={props.on_attempt} /> };
+        }
         Kind::Move => return html! { <OneMove ..props /> },
         Kind::Build => return html! { <Build ..props /> },
         Kind::Winner => {
@@ -70,14 +73,16 @@ pub fn options(
     }
 }
 
-/// The state of a draft, and a way to change it that also withdraws the attempt.
+/// A draft that starts from the attempt so far, and a way to change it. A change withdraws the
+/// attempt, unless that is deferred.
 #[hook]
-fn use_draft<T: Clone + 'static>(props: &AttemptProps, first: T) -> (T, Callback<T>) {
-    let (draft, on_attempt) = (use_state(|| first), props.on_attempt.clone());
-    let now = (*draft).clone();
-    let change = move |changed| {
+fn use_draft(props: &AttemptProps, blank: &str) -> (String, Callback<String>) {
+    let draft = use_state(|| props.attempt.clone().unwrap_or(blank.to_owned()));
+    let (now, on_attempt, is_deferred) =
+        ((*draft).clone(), props.on_attempt.clone(), props.is_deferred);
+    let change = move |changed: String| {
+        on_attempt.emit((is_deferred && !changed.trim().is_empty()).then(|| changed.clone()));
         draft.set(changed);
-        on_attempt.emit(None);
     };
     (now, change.into())
 }
@@ -90,7 +95,9 @@ fn form(props: &AttemptProps, attempt: String, fields: Html) -> Html {
     html! {
         <form class="replies" {onsubmit}>
             { fields }
-            <button class="primary" type="submit">{ "Check" }</button>
+            <button class={(!props.is_deferred).then_some("primary")} type="submit">
+                { if props.is_deferred { "That’s my answer" } else { "Check" } }
+            </button>
         </form>
     }
 }
@@ -118,7 +125,7 @@ fn text_box(
 
 #[component]
 fn Value(props: &AttemptProps) -> Html {
-    let (text, on_text) = use_draft(props, String::new());
+    let (text, on_text) = use_draft(props, "");
     form(props, text.clone(), text_box("Value", "such as -5/8, *9, ^ or {9|7}", &text, &on_text))
 }
 
@@ -146,7 +153,13 @@ fn OneMove(props: &AttemptProps) -> Html {
 
 #[component]
 fn OneBid(props: &AttemptProps) -> Html {
-    let (bid, on_bid) = use_draft(props, Bid::default());
+    let (text, on_text) = use_draft(props, "0");
+    let bid = Bid {
+        chips: text.trim_end_matches('m').parse().unwrap_or(0),
+        with_marker: text.ends_with('m'),
+    };
+    let on_bid = on_text
+        .reform(|bid: Bid| format!("{}{}", bid.chips, if bid.with_marker { "m" } else { "" }));
     let player = props.task.setup.player();
     let Some(partition) = props.task.setup.partition() else { return Html::default() };
     let fields = html! {
@@ -167,21 +180,26 @@ fn OneBid(props: &AttemptProps) -> Html {
             }
         </>
     };
-    let attempt = format!("{}{}", bid.chips, if bid.with_marker { "m" } else { "" });
-    html! { <><Purses {partition} computer={None} />{ form(props, attempt, fields) }</> }
+    html! { <><Purses {partition} computer={None} />{ form(props, text, fields) }</> }
 }
 
 #[component]
 fn Paint(props: &AttemptProps) -> Html {
     let total = props.task.setup.held.map_or(0, |held| held.total);
     let cells = total as usize + 1;
-    let (winners, on_paint) = use_draft(props, vec![Player::Left; 2 * cells]);
+    let (text, on_text) = use_draft(props, "");
+    let winner = |index| {
+        if text.as_bytes().get(index) == Some(&b'R') { Player::Right } else { Player::Left }
+    };
+    let winners: Vec<_> = (0..2 * cells).map(winner).collect();
+    let letters =
+        |winners: &[Player]| winners.iter().map(|winner| winner.letter()).collect::<String>();
     let columns: Vec<_> = (0..=total).rev().map(|chips| chips..=chips).collect();
     let cell = |chips: &RangeInclusive<u64>, marker: Player| {
         let index = marker.pick(0, cells) + (total - chips.start()) as usize;
         let mut flipped = winners.clone();
         flipped[index] = winners[index].opponent();
-        (winners[index], None, on_paint.reform(move |_| flipped.clone()))
+        (winners[index], None, on_text.reform(move |_| letters(&flipped)))
     };
     let how = html! {
         <span class="aside">{ "Click a cell to change its winner: L is Blue, and R is Red." }</span>
@@ -189,31 +207,15 @@ fn Paint(props: &AttemptProps) -> Html {
     html! {
         <>
             { grid("Your strip", &columns, cell) }
-            { form(props, winners.iter().map(|winner| winner.letter()).collect(), how) }
+            { form(props, letters(&winners), how) }
         </>
     }
 }
 
 #[component]
 fn Build(props: &AttemptProps) -> Html {
-    let start = &props.task.setup;
-    // The text in the box, and the last one that was a position.
-    let ((text, drawn), on_draft) =
-        use_draft(props, (start.position.clone(), start.position.clone()));
-    let (tool, refusal) =
-        (use_state(|| Tool::Paint(Colour::Blue)), use_state_eq(|| None::<String>));
-    let setup = Setup { position: drawn.clone(), ..start.clone() };
-    let on_text = on_draft.reform(move |text: String| {
-        let good = if text.parse::<Position>().is_ok() { &text } else { &drawn };
-        (text.clone(), good.clone())
-    });
-    let on_edit = {
-        let (on_text, refusal) = (on_text.clone(), refusal.setter());
-        move |edited: Result<String, String>| {
-            refusal.set(edited.map(|text| on_text.emit(text)).err())
-        }
-    };
-    let (set_tool, first) = (tool.setter(), start.position.clone());
+    let first = props.task.setup.position.clone();
+    let (text, on_text) = use_draft(props, &first);
     let fields = html! {
         <>
             { text_box("Your position", "", &text, &on_text) }
@@ -222,13 +224,12 @@ fn Build(props: &AttemptProps) -> Html {
             </button>
         </>
     };
+    let is_being_marked = props.attempt.is_some() && !props.is_deferred;
     html! {
         <>
-            { tools(*tool, &Callback::from(move |tool| set_tool.set(tool))) }
-            <Table scene={scene(&setup, &[])} interaction={Interaction::Edit(*tool)} {on_edit} />
+            <Drawing text={text.clone()} {on_text} />
             { form(props, text.clone(), fields) }
-            { for refusal.as_deref().map(problem) }
-            if let (Err(error), None) = (text.parse::<Position>(), &props.attempt) {
+            if let (Err(error), false) = (text.parse::<Position>(), is_being_marked) {
                 { fault(&error, &text) }
             }
         </>

@@ -7,13 +7,13 @@ use hackenbid_query::answers::ThermographAnswer;
 use hackenbid_query::{Question, words};
 use yew::prelude::*;
 
-use super::problem;
 use super::table::scene;
 use crate::bidding::bid_table::bid_table;
 use crate::bidding::strip::Strip;
 use crate::solver::{use_answer_when, use_prospects};
 use crate::studies::impartial::{grundy::Grundy, nim_sum::nim_sum, rays::rays};
 use crate::studies::thermograph::thermograph;
+use crate::widgets::problem;
 use crate::widgets::{Purses, answer_view, segmented};
 
 #[derive(Properties, PartialEq)]

@@ -6,7 +6,6 @@ use hackenbid_query::words::{self, colour};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::problem;
 use super::table::{Table, document, scene};
 use crate::auction::best_step;
 use crate::auction::bid_form::BidForm;
@@ -14,6 +13,7 @@ use crate::boards::Interaction;
 use crate::document::{Step, link};
 use crate::explorer::move_in_words;
 use crate::solver::{Status, use_answer_when, use_prospects, use_value};
+use crate::widgets::problem;
 use crate::widgets::{Purses, ValueName, answer_view, use_reply};
 
 #[derive(Properties, PartialEq)]
@@ -24,9 +24,20 @@ pub struct GameProps {
     /// Whether it offers the explorer, which would give an exercise away.
     #[prop_or_default]
     pub links_out: bool,
+    /// A line that `on_end` has reported, to start from.
+    #[prop_or_default]
+    pub played: Option<String>,
+    /// Hears each position as it is reached.
+    #[prop_or_default]
+    pub on_position: Callback<String>,
     /// Hears the whole line when the game ends, and `None` when it is taken up again.
     #[prop_or_default]
     pub on_end: Callback<Option<String>>,
+}
+
+/// As much of a line as can be played, since it may come from a link.
+fn legal_steps(setup: &Setup, line: &str) -> Vec<Step> {
+    document(setup, &[]).first_state().legal_steps(line).0
 }
 
 /// The last step, as a sentence.
@@ -47,7 +58,9 @@ fn told(setup: &Setup, line: &[Step]) -> Option<String> {
 pub fn GameView(props: &GameProps) -> Html {
     let setup = &props.setup;
     let opening: Vec<Step> = setup.opening.iter().filter_map(|step| step.parse().ok()).collect();
-    let (line, frame) = (use_state(|| opening.clone()), use_node_ref());
+    let first =
+        || props.played.as_ref().map_or(opening.clone(), |played| legal_steps(setup, played));
+    let (line, frame) = (use_state(first), use_node_ref());
     let scene = scene(setup, &line);
     let (state, is_auction) = (&scene.state, setup.held.is_some());
     let computer = setup.student.map(|_| setup.player().opponent());
@@ -88,6 +101,9 @@ pub fn GameView(props: &GameProps) -> Html {
     let ending = stuck.map(|_| line.iter().map(Step::to_string).collect::<Vec<_>>().join(","));
     let on_end = props.on_end.clone();
     use_effect_with(ending, move |ending| on_end.emit(ending.clone()));
+
+    let on_position = props.on_position.clone();
+    use_effect_with(scene.text.clone(), move |text| on_position.emit(text.clone()));
 
     let (interaction, prompt) = match (stuck, mover) {
         _ if is_free => (Interaction::Play(in_turn), "Try moves for either player.".to_owned()),

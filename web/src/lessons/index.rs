@@ -1,28 +1,18 @@
 //! The list of lessons, with the student's progress and a way to carry it elsewhere.
 
-use hackenbid_core::limits::TEXT_BYTES;
 use hackenbid_lessons::{COURSE, Lesson, Progress};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{File, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
 use super::record::use_record;
-use super::{address, problem, score};
+use super::{address, score};
 use crate::address::use_link;
 use crate::download::download;
+use crate::widgets::{FileButton, problem};
 
 #[derive(Properties, PartialEq)]
 pub struct IndexProps {
     /// Whether the link named a lesson that there is not.
     pub is_lost: bool,
-}
-
-async fn import(file: File) -> Result<Progress, &'static str> {
-    if file.size() > TEXT_BYTES as f64 {
-        return Err("it is larger than the limit of 1 MB");
-    }
-    let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string());
-    Progress::read(&text.ok_or("the browser could not open it")?)
 }
 
 #[component]
@@ -31,7 +21,7 @@ pub fn Index(&IndexProps { is_lost }: &IndexProps) -> Html {
     let lessons = use_memo((), |()| {
         COURSE.iter().map(|(_, text)| text.parse::<Lesson>()).collect::<Vec<_>>()
     });
-    let ((record, on_progress), picker) = (use_record(), use_node_ref());
+    let (record, on_progress) = use_record();
     let report = use_state(|| Ok::<&str, String>(""));
 
     let card = |(number, lesson): (usize, &Result<Lesson, String>)| {
@@ -64,25 +54,17 @@ pub fn Index(&IndexProps { is_lost }: &IndexProps) -> Html {
             report.set(saved.map(|()| "Progress exported.").map_err(str::to_owned));
         }
     };
-    let on_file = {
+    let on_text = {
         let report = report.setter();
-        move |event: Event| {
-            let input = event.target_unchecked_into::<HtmlInputElement>();
-            let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-            let (report, on_progress) = (report.clone(), on_progress.clone());
-            spawn_local(async move {
-                let added = import(file).await.map(|gained| on_progress.emit(gained));
-                // So that the same file can be chosen again.
-                input.set_value("");
-                report.set(added.map(|()| "The file’s progress has been added to yours.").map_err(
-                    |cause| format!("Nothing was imported from that file, since {cause}."),
-                ));
-            });
+        move |text: Result<String, &'static str>| {
+            let added =
+                text.and_then(|text| Progress::read(&text)).map(|gained| on_progress.emit(gained));
+            report.set(
+                added.map(|()| "The file’s progress has been added to yours.").map_err(|cause| {
+                    format!("Nothing was imported from that file, since {cause}.")
+                }),
+            );
         }
-    };
-    let choose = {
-        let picker = picker.clone();
-        move |_| picker.cast::<HtmlElement>().iter().for_each(HtmlElement::click)
     };
 
     html! {
@@ -101,8 +83,7 @@ pub fn Index(&IndexProps { is_lost }: &IndexProps) -> Html {
             <ol>{ for lessons.iter().enumerate().map(card) }</ol>
             <div class="toolbar">
                 <button onclick={export}>{ "Export progress" }</button>
-                <button onclick={choose}>{ "Import progress" }</button>
-                <input ref={picker} type="file" hidden=true accept=".json" onchange={on_file} />
+                <FileButton label="Import progress" {on_text} />
                 <span class="aside">{ "Progress stays in this browser." }</span>
                 <span role="status">{ report.as_ref().ok().copied() }</span>
             </div>

@@ -1,28 +1,33 @@
 //! The lessons and practice problems (docs/teaching.md).
 
-mod attempt;
-mod diagram;
-mod figure;
-mod game;
+pub mod attempt;
+pub mod diagram;
+pub mod drawing;
+pub mod figure;
+pub mod game;
 mod index;
 mod practice;
-mod prose;
-mod question;
+pub mod prose;
+pub mod question;
 mod record;
-mod table;
+pub mod solution;
+pub mod table;
 
 use hackenbid_lessons::{COURSE, Lesson, Progress};
 use record::use_record;
 use yew::prelude::*;
 
 use crate::address::{fields, use_link};
+use crate::widgets::problem;
+
+pub const STYLES: &str = include_str!("../../styles/lessons.css");
 
 pub fn page(fragment: AttrValue) -> Html {
     let (route, query) = fields::split(&fragment);
     let slug = route.strip_prefix("/lessons/");
     html! {
         <div class="course">
-            <style>{ include_str!("../../styles/lessons.css") }</style>
+            <style>{ STYLES }</style>
             if let Some(number) = COURSE.iter().position(|lesson| Some(lesson.0) == slug) {
                 <LessonPage {number} />
             } else if slug == Some("practice") {
@@ -36,10 +41,6 @@ pub fn page(fragment: AttrValue) -> Html {
 
 fn address(number: usize) -> String {
     format!("#/lessons/{}", COURSE[number].0)
-}
-
-fn problem(cause: &str) -> Html {
-    html! { <p class="problem" role="alert">{ cause }</p> }
 }
 
 /// How many of a lesson's exercises are solved, and how many there are.

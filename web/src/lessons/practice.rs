@@ -3,11 +3,11 @@
 use hackenbid_lessons::{Errand, Kind, Node, Practice, Problem, Question, Task, Topic};
 use yew::prelude::*;
 
-use super::problem;
 use super::question::QuestionCard;
 use crate::address::fields::{self, Fields, VERSION};
 use crate::address::use_link;
 use crate::solver::use_answer_when;
+use crate::widgets::problem;
 use crate::widgets::{answer_view, segmented};
 
 #[derive(Properties, PartialEq)]

@@ -1,14 +1,18 @@
 //! A prediction or an exercise: the question, the attempt, its mark, and then the explanation.
 
-use hackenbid_lessons::{Errand, Figure, Problem, Question, Setup, Task, Verdict};
+use hackenbid_lessons::{
+    Errand, Figure, Kind, Problem, Question, Setup, Task, Verdict, read_value,
+};
 use yew::prelude::*;
 
 use super::attempt::{self, AttemptProps};
 use super::figure::{printed, use_figure};
 use super::game::GameView;
+use super::prose;
+use super::solution::attempt_in_words;
 use super::table::{Table, scene};
-use super::{problem, prose};
 use crate::solver::{Status, use_answer_when};
+use crate::widgets::problem;
 
 #[derive(Properties, PartialEq)]
 pub struct QuestionProps {
@@ -18,14 +22,28 @@ pub struct QuestionProps {
     pub is_solved: bool,
     #[prop_or_default]
     pub on_solved: Callback<()>,
+    /// The attempt to start from, and who hears of each one after it.
+    #[prop_or_default]
+    pub attempt: Option<String>,
+    #[prop_or_default]
+    pub on_attempt: Callback<Option<String>>,
+    /// Whether it is marked only once it is handed in.
+    #[prop_or_default]
+    pub is_deferred: bool,
 }
 
 #[component]
 pub fn QuestionCard(props: &QuestionProps) -> Html {
-    let QuestionProps { question, title, .. } = props;
-    let (attempt, is_revealed) = (use_state_eq(|| None::<String>), use_state_eq(|| false));
+    let &QuestionProps { ref question, ref title, is_deferred, .. } = props;
+    let (attempt, is_revealed) = (use_state_eq(|| props.attempt.clone()), use_state_eq(|| false));
     let is_exercise = question.name.is_some();
-    let on_attempt = use_callback(attempt.setter(), |attempt, setter| setter.set(attempt));
+    let on_attempt = use_callback(
+        (attempt.setter(), props.on_attempt.clone()),
+        |attempt: Option<String>, (setter, report)| {
+            setter.set(attempt.clone());
+            report.emit(attempt);
+        },
+    );
     // A choice has no board to be refuted on, so its explanation is its refutation.
     let reveals_anyway = !is_exercise || matches!(question.problem, Problem::Choice { .. });
     let on_marked = {
@@ -46,8 +64,19 @@ pub fn QuestionCard(props: &QuestionProps) -> Html {
                 task: task.clone(),
                 attempt: attempt.clone(),
                 on_attempt,
+                is_deferred,
             }),
-            html! { <TaskMark {task} {attempt} {on_marked} /> },
+            match is_deferred {
+                true => html! {
+                    <div role="status">
+                        if let Some(attempt) = attempt {
+                            <p class="mark"><strong>{ "Your answer: " }</strong>{ attempt_in_words(&task, &attempt) }</p>
+                            { for unreadable(&task, &attempt).as_deref().map(problem) }
+                        }
+                    </div>
+                },
+                false => html! { <TaskMark {task} {attempt} {on_marked} /> },
+            },
         ),
         Problem::Choice { figure, options, position } => (
             html! {
@@ -82,6 +111,12 @@ pub fn QuestionCard(props: &QuestionProps) -> Html {
             </div>
         </section>
     }
+}
+
+/// A slip of notation is pointed out at once, as it is no mistake about the game.
+fn unreadable(task: &Task, attempt: &str) -> Option<String> {
+    let fault = (task.kind == Kind::Value).then(|| read_value(attempt).err())??;
+    Some(format!("That cannot be marked as it stands. {fault}"))
 }
 
 /// Reports each mark once, and shows it.
@@ -124,12 +159,8 @@ struct TaskMarkProps {
 #[component]
 fn TaskMark(TaskMarkProps { task, attempt, on_marked }: &TaskMarkProps) -> Html {
     let errand = Errand::Mark { task: task.clone(), attempt: attempt.clone().unwrap_or_default() };
-    let status = match use_answer_when::<_, Verdict>(errand, attempt.is_some()) {
-        Status::Ready(verdict) => Status::Ready((*verdict).clone()),
-        Status::Failed(cause) => Status::Failed(cause),
-        Status::Paused => Status::Paused,
-        Status::Working | Status::Replacing(_) => Status::Working,
-    };
+    let status = use_answer_when::<_, Verdict>(errand, attempt.is_some())
+        .settled(|verdict| (*verdict).clone());
     use_mark(attempt.as_ref().map(|_| status), on_marked)
 }
 

@@ -35,6 +35,9 @@ pub struct TableProps {
     pub scene: Rc<Scene>,
     #[prop_or_default]
     pub interaction: Interaction,
+    /// Moves to be ticked.
+    #[prop_or_default]
+    pub marked: Vec<Move>,
     #[prop_or_default]
     pub on_move: Callback<Move>,
     /// The whole position's new text, or why the edit could not be made.
@@ -53,7 +56,12 @@ pub fn Table(props: &TableProps) -> Html {
         let stage = Stage {
             played: piece.played.iter().map(Choice::from).collect(),
             interaction,
-            marked: Vec::new(),
+            marked: props
+                .marked
+                .iter()
+                .filter(|chosen| chosen.component() == component)
+                .map(Choice::from)
+                .collect(),
             pointed: (*pointed)
                 .clone()
                 .filter(|(then, at, _)| *then == text && *at == index)
@@ -83,8 +91,8 @@ pub fn Table(props: &TableProps) -> Html {
             </div>
         }
     };
-    let mut rules = Vec::new();
-    for piece in &scene.pieces {
+    let (shown, mut rules) = (scene.pieces.len().min(boards::MOST_DRAWN), Vec::new());
+    for piece in &scene.pieces[..shown] {
         let game = piece.start.game();
         let about = boards::about(&game);
         let how = match interaction {
@@ -102,7 +110,8 @@ pub fn Table(props: &TableProps) -> Html {
     };
     html! {
         <div class="lesson-table">
-            <div class="pieces">{ for (0..scene.pieces.len()).map(board) }</div>
+            <div class="pieces">{ for (0..shown).map(board) }</div>
+            { boards::undrawn(scene.pieces.len() - shown) }
             <div class="key captions">{ for rules.into_iter().map(rule) }</div>
         </div>
     }

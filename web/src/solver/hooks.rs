@@ -46,6 +46,14 @@ impl<A> Status<A> {
         }
     }
 
+    /// Without an answer that is fading out.
+    pub fn settled<B>(self, read: impl FnOnce(A) -> B) -> Status<B> {
+        match self {
+            Self::Replacing(_) => Status::Working,
+            status => status.and_then(|answer| Some(read(answer))),
+        }
+    }
+
     /// The answer that is on screen, even one that is fading out.
     pub fn shown(&self) -> Option<&A> {
         if let Self::Ready(answer) | Self::Replacing(answer) = self { Some(answer) } else { None }

@@ -56,10 +56,13 @@ impl Drop for Worker {
 
 /// The page names the worker's script, whose first message must be the module to run.
 fn spawn() -> Option<web_sys::Worker> {
-    let meta = gloo::utils::document().query_selector("meta[name=hackenbid-engine]").ok()??;
-    let options = WorkerOptions::new();
-    options.set_type(WorkerType::Module);
-    let worker =
-        web_sys::Worker::new_with_options(&meta.get_attribute("content")?, &options).ok()?;
+    let (script, options) = (crate::address::setting("engine")?, WorkerOptions::new());
+    // A page that is opened from disk makes the script itself, and may not run it as a module.
+    options.set_type(if script.starts_with("blob:") {
+        WorkerType::Classic
+    } else {
+        WorkerType::Module
+    });
+    let worker = web_sys::Worker::new_with_options(&script, &options).ok()?;
     worker.post_message(&wasm_bindgen::module()).ok().map(|()| worker)
 }

@@ -32,7 +32,7 @@ pub fn answer_view<A>(status: &Status<Rc<A>>, view: impl FnOnce(&A) -> Html) -> 
         Status::Paused => {
             (false, html! { <p class="pending">{ "Paused before the answer was found." }</p> })
         }
-        Status::Failed(cause) => (false, html! { <p class="problem" role="alert">{ cause }</p> }),
+        Status::Failed(cause) => (false, super::problem(cause)),
     };
     html! {
         <div

@@ -14,10 +14,12 @@ pub async fn copy(text: &str) -> bool {
 pub struct CopyProps {
     pub label: &'static str,
     pub text: AttrValue,
+    #[prop_or_default]
+    pub is_primary: bool,
 }
 
 #[component]
-pub fn CopyButton(CopyProps { label, text }: &CopyProps) -> Html {
+pub fn CopyButton(CopyProps { label, text, is_primary }: &CopyProps) -> Html {
     let tried = use_state(|| None::<(AttrValue, bool)>);
     let onclick = {
         let (text, tried) = (text.clone(), tried.setter());
@@ -30,10 +32,11 @@ pub fn CopyButton(CopyProps { label, text }: &CopyProps) -> Html {
         tried.as_ref().filter(|(tried, _)| tried == text).map(|(_, is_copied)| *is_copied);
     html! {
         <>
-            <button {onclick}>
+            <button class={is_primary.then_some("primary")} {onclick}>
                 { *label }
                 { if is_copied == Some(true) { " ✓" } else { "" } }
             </button>
+            <span class="spoken" role="status">{ if is_copied == Some(true) { "Copied" } else { "" } }</span>
             if is_copied == Some(false) {
                 <input
                     readonly=true

@@ -11,12 +11,16 @@ const UNLOADED: &str =
 pub type Loaded<P> = Result<fn(P) -> Html, SplitLoaderError>;
 
 /// `on_demand!(name, Props, view)` defines `name(props)`, which shows `view(props)`. The build moves
-/// whatever only `view` needs to a file of that name.
+/// whatever only `view` needs to a file of that name. With `name in file`, views that share most of
+/// their code share a file too, which saves a small file for each overlap.
 macro_rules! on_demand {
     ($visibility:vis $name:ident, $props:ty, $view:expr) => {
+        on_demand!($visibility $name in $name, $props, $view);
+    };
+    ($visibility:vis $name:ident in $file:ident, $props:ty, $view:expr) => {
         $visibility fn $name(props: $props) -> yew::Html {
             use $crate::widgets::on_demand::{Loaded, Loader, OnDemand};
-            #[wasm_split_helpers::wasm_split($name, fallible)]
+            #[wasm_split_helpers::wasm_split($file, fallible)]
             fn $name() -> Loaded<$props> {
                 Ok($view)
             }

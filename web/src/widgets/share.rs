@@ -32,7 +32,7 @@ pub fn ShareButton(props: &ShareProps) -> Html {
         move |_| {
             let (of, setter, timer) = (of.clone(), setter.clone(), timer.clone());
             spawn_local(async move {
-                let link = address::in_full(of.as_ref());
+                let link = address::whole(&address::showing(of.as_ref()));
                 let is_copied = copy(&link).await;
                 setter.set(Some(Shared { of, link, is_copied }));
                 timer.replace(is_copied.then(|| Timeout::new(SHOWN_MS, move || setter.set(None))));
@@ -50,6 +50,7 @@ pub fn ShareButton(props: &ShareProps) -> Html {
                 />
             </label>
         },
+        Shared { link, .. } if link.starts_with("file:") => "Link copied. It names a file, so it opens only on this computer.".into(),
         Shared { link, .. } if link.len() > SAFE_LENGTH => "Link copied. It is long, and some mail and chat programs may cut it.".into(),
         _ => "Link copied".into(),
     });

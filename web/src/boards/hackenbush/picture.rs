@@ -68,7 +68,7 @@ pub fn hit_area(curve: &Curve) -> Html {
             let t = 0.06 + 0.88 * f64::from(step) / f64::from(steps);
             let ((x, y), ahead) = (curve.at(t), curve.at(t + 0.01));
             let (dx, dy) = (ahead.0 - x, ahead.1 - y);
-            let out = side * 1.25 / dx.hypot(dy).max(1e-9);
+            let out = side * 1.4 / dx.hypot(dy).max(1e-9);
             OnScreen((x - out * dy, y + out * dx))
         })
     };

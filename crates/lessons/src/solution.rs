@@ -1,0 +1,82 @@
+//! A task's answer, for an answer key or to reveal to a class.
+
+use hackenbid_core::{Engine, Player, Position, TieRule};
+use hackenbid_query::words::{self, colour};
+use serde::{Deserialize, Serialize};
+
+use crate::marking::{outcome, read_outcome};
+use crate::{Kind, Task, Unmarked, refuse};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Solution {
+    Words(String),
+    /// Its printed name, unless that is too long.
+    Value(Option<String>),
+    /// The ids of the moves that win.
+    Moves(Vec<String>),
+    /// The outcome tuple, and what it says.
+    Strip(String, String),
+    /// No attempt is right, and this is why.
+    Impossible(String),
+}
+
+pub fn solve(engine: &mut Engine, task: &Task) -> Result<Solution, Unmarked> {
+    let (setup, position, student) = (&task.setup, task.position()?, task.setup.player());
+    Ok(match task.kind {
+        Kind::Winner => {
+            let (claim, rest) = words::outcome(outcome(engine, &position, setup.is_misere)?);
+            Solution::Words(format!("{claim}{rest}"))
+        }
+        Kind::Value => Solution::Value(engine.evaluate(&position)?.name),
+        Kind::Build => Solution::Words(match read_outcome(&task.target) {
+            Some(_) => "Any board of this game with that outcome.".to_owned(),
+            None => format!("Any board of this game whose value is {}.", task.target),
+        }),
+        Kind::Move | Kind::Beat => turns(engine, task, &position)?,
+        Kind::Bid | Kind::Strip => {
+            let Some(held) = setup.partition() else { return refuse("This needs a total budget.") };
+            let prospects = engine.prospects(&position, held.total())?;
+            let thresholds = prospects.thresholds();
+            let safe = prospects.safe_bids(held, student, TieRule::Standard);
+            if task.kind == Kind::Strip {
+                Solution::Strip(
+                    thresholds.tuple().unwrap_or_default(),
+                    words::thresholds(thresholds),
+                )
+            } else if safe.is_empty() {
+                Solution::Impossible(format!("{} has no winning bid here.", colour(student)))
+            } else {
+                Solution::Words(format!("Bid {}.", words::bid_ranges(&safe)))
+            }
+        }
+    })
+}
+
+fn turns(engine: &mut Engine, task: &Task, position: &Position) -> Result<Solution, Unmarked> {
+    let (student, is_misere) = (task.setup.player(), task.setup.is_misere);
+    let first = Player::from(task.setup.first);
+    if outcome(engine, position, is_misere)?.winner(first) != student {
+        let cause = format!("{} cannot win when {} starts.", colour(student), colour(first));
+        return Ok(Solution::Impossible(cause));
+    }
+    if first != student {
+        return Ok(Solution::Words(format!("{} has an answer to every start.", colour(student))));
+    }
+    let listed = engine.moves(position, student)?;
+    if is_misere && listed.count > listed.moves.len() as u64 {
+        return refuse("There are too many moves to list those that win in misère play.");
+    }
+    let mut winning = Vec::new();
+    for rated in listed.moves {
+        let wins = match is_misere {
+            true => {
+                outcome(engine, &position.play(&rated.id)?, true)?.winner(first.opponent())
+                    == student
+            }
+            false => rated.wins,
+        };
+        winning.extend(wins.then(|| rated.id.to_string()));
+    }
+    let stuck = format!("{} has no move, and so has won already.", colour(student));
+    Ok(if winning.is_empty() { Solution::Impossible(stuck) } else { Solution::Moves(winning) })
+}

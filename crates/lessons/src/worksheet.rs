@@ -1,0 +1,162 @@
+//! A teacher's worksheet, as a link's fields and as a file (docs/links.md). With a student's answers in
+//! its items, it is also what is handed in.
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::limits::{ITEMS, LAB_WEIGHT, LIVE_PARTS};
+use crate::stored::{self, VERSION};
+use crate::{Form, Item, Node, Problem, Question, Task};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Worksheet {
+    #[serde(default)]
+    pub title: String,
+    /// Whether students see each mark as they answer.
+    #[serde(default)]
+    pub marks_at_once: bool,
+    /// Who has answered it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    pub items: Vec<Item>,
+}
+
+/// An item, read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Part {
+    /// From 1, if it is a question. One that cannot be read keeps its number.
+    pub number: Option<usize>,
+    pub nodes: Result<Vec<Node>, String>,
+}
+
+impl Part {
+    pub fn question(&self) -> Option<(&Question, &Task)> {
+        let Ok([Node::Question(question)]) = self.nodes.as_deref() else { return None };
+        let Problem::Task(task) = &question.problem else { return None };
+        Some((question, task))
+    }
+}
+
+impl Worksheet {
+    /// A fault in one item leaves the others as they are.
+    pub fn parts(&self) -> Vec<Part> {
+        let (mut questions, mut weight) = (0, 0);
+        let part = |item: &Item| {
+            let is_question = matches!(item.form(), Some(Form::Question(_)));
+            questions += usize::from(is_question);
+            let nodes = item.nodes().and_then(|nodes| {
+                let total = weight + Node::all(&nodes).into_iter().map(weight_of).sum::<usize>();
+                if total > LIVE_PARTS {
+                    return Err(format!(
+                        "A worksheet has a limit of {LIVE_PARTS} boards, questions and figures."
+                    ));
+                }
+                weight = total;
+                Ok(nodes)
+            });
+            Part { number: is_question.then_some(questions), nodes }
+        };
+        self.items.iter().map(part).collect()
+    }
+
+    /// With nobody's answers, and with no explanations unless students are to be shown them.
+    pub fn for_students(&self) -> Self {
+        let mut sheet = Self { name: String::new(), ..self.clone() };
+        for item in &mut sheet.items {
+            item.set("answer", "");
+            if !self.marks_at_once {
+                item.set("why", "");
+            }
+        }
+        sheet
+    }
+
+    /// Tells a teacher that what was handed in is the sheet that was set. It is FNV-1a, folded, and is
+    /// printed on paper, so it must not change.
+    pub fn code(&self) -> String {
+        let fields = self.for_students().fields();
+        let bytes = fields
+            .iter()
+            .flat_map(|(key, text)| key.bytes().chain([0]).chain(text.bytes()).chain([0]));
+        let hash = bytes
+            .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        format!("{:06X}", (hash >> 24) ^ (hash & 0xff_ffff))
+    }
+
+    pub fn fields(&self) -> Vec<(String, String)> {
+        let marks = if self.marks_at_once { "on" } else { "" };
+        let own = [("title", &*self.title), ("marks", marks), ("name", &*self.name)];
+        let own = own.into_iter().filter(|field| !field.1.is_empty());
+        let items = self.items.iter().zip(1..).flat_map(|(item, number)| {
+            item.entries().map(move |(key, text)| (format!("{number}.{key}"), text.to_owned()))
+        });
+        own.map(|(key, text)| (key.to_owned(), text.to_owned())).chain(items).collect()
+    }
+
+    /// Also says whether every item was within the limit.
+    pub fn from_fields<'a>(fields: impl IntoIterator<Item = (&'a str, &'a str)>) -> (Self, bool) {
+        let (mut sheet, mut is_whole) = (Self::default(), true);
+        for (key, text) in fields {
+            let numbered =
+                key.split_once('.').and_then(|(number, key)| Some((number.parse().ok()?, key)));
+            match (key, numbered) {
+                ("title", _) => sheet.title = text.to_owned(),
+                ("marks", _) => sheet.marks_at_once = text == "on",
+                ("name", _) => sheet.name = text.to_owned(),
+                (_, Some((number @ 1..=ITEMS, key))) => {
+                    sheet.items.resize(sheet.items.len().max(number), Item::default());
+                    sheet.items[number - 1].set(key, text);
+                }
+                (_, Some(_)) => is_whole = false,
+                _ => {}
+            }
+        }
+        (sheet, is_whole)
+    }
+
+    /// The error ends a sentence such as "It cannot be opened, since …".
+    pub fn read_file(text: &str) -> Result<Self, &'static str> {
+        let sheet: Self = stored::read(text, "it is damaged, or is not a Hackenbid worksheet")?;
+        if sheet.items.len() > ITEMS {
+            Err("it has more than the limit of 100 items")
+        } else {
+            Ok(sheet)
+        }
+    }
+
+    pub fn write_file(&self) -> String {
+        let mut file = json!(self);
+        file["version"] = VERSION.into();
+        format!("{file:#}\n")
+    }
+}
+
+fn weight_of(node: &Node) -> usize {
+    match node {
+        Node::Lab { .. } => LAB_WEIGHT,
+        Node::Figure(_) | Node::Board { .. } | Node::Diagram(..) | Node::Question(_) => 1,
+        _ => 0,
+    }
+}
+
+/// The worksheets that a browser keeps, the latest first.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+pub struct Shelf {
+    pub worksheets: Vec<Worksheet>,
+}
+
+impl Shelf {
+    pub fn read(text: &str) -> Result<Self, &'static str> {
+        stored::read(text, "what is stored is damaged")
+    }
+
+    pub fn write(&self) -> String {
+        json!({ "version": VERSION, "worksheets": self.worksheets }).to_string()
+    }
+
+    /// A sheet is known by its contents, so one that another tab has changed since is never written over.
+    pub fn replace(&mut self, old: Option<&Worksheet>, new: Option<&Worksheet>) {
+        self.worksheets.retain(|sheet| Some(sheet) != old && Some(sheet) != new);
+        self.worksheets.splice(..0, new.cloned());
+    }
+}

@@ -1,0 +1,103 @@
+//! Worksheets: what a link and a file hold, the limits on them, and the answer key against the marking.
+
+use hackenbid_core::{Engine, Player};
+use hackenbid_lessons::{
+    Form, Item, Kind, Practice, Shelf, Solution, Topic, Worksheet, mark, solve,
+};
+
+fn sheet(fields: &[(&str, &str)]) -> Worksheet {
+    Worksheet::from_fields(fields.iter().copied()).0
+}
+
+fn of_every_form() -> Worksheet {
+    let items = Form::all().map(|(form, ..)| Item::new(form)).collect();
+    Worksheet { title: "Ω & <b>".into(), marks_at_once: true, name: "Zoë".into(), items }
+}
+
+#[test]
+fn a_sheet_reads_back_from_its_fields_and_from_its_file_however_that_is_saved() {
+    let sheet = of_every_form();
+    let fields = sheet.fields();
+    let fields = fields.iter().map(|(key, text)| (key.as_str(), text.as_str()));
+    assert_eq!(Worksheet::from_fields(fields), (sheet.clone(), true));
+    let file = sheet.write_file();
+    for saved in [format!("\u{feff}{file}"), file.replace('\n', "\r\n\r\n"), file.clone()] {
+        assert_eq!(Worksheet::read_file(&saved), Ok(sheet.clone()));
+    }
+    for cut in (0..file.len() - 2).filter(|&cut| file.is_char_boundary(cut)) {
+        assert!(Worksheet::read_file(&file[..cut]).is_err());
+    }
+    assert!(Worksheet::read_file(r#"{"version":2}"#).unwrap_err().contains("newer"));
+}
+
+#[test]
+fn a_new_question_of_each_kind_has_an_answer() {
+    for part in of_every_form().parts() {
+        assert!(part.nodes.is_ok(), "{part:?}");
+        let solution = part.question().map(|(_, task)| solve(&mut Engine::new(), task).unwrap());
+        assert!(!matches!(solution, Some(Solution::Impossible(_))), "{part:?}");
+    }
+}
+
+#[test]
+fn a_faulty_item_is_named_and_leaves_the_others_their_numbers() {
+    let question = "```exercise winner a\nposition: *\n```";
+    let labs = "```lab graph\n```\n".repeat(11);
+    for (first, cause) in [
+        ([("1.kind", "value"), ("1.position", "1/3")], "In “1/3”"),
+        ([("1.kind", "value"), ("1.text", "Hm")], "needs a position"),
+        ([("1.kind", "essay"), ("1.text", "Hm")], "newer Hackenbid"),
+        ([("1.kind", "note"), ("1.text", question)], "an item of its own"),
+        ([("1.kind", "note"), ("1.text", &labs)], "limit of 300"),
+    ] {
+        let parts =
+            sheet(&[&first[..], &[("2.kind", "winner"), ("2.position", "*")]].concat()).parts();
+        assert!(parts[0].nodes.as_ref().is_err_and(|error| error.contains(cause)), "{parts:?}");
+        assert!(parts[1].question().is_some());
+        assert_eq!(parts[1].number, Some(if first[0].1 == "value" { 2 } else { 1 }));
+    }
+    assert_eq!(Worksheet::from_fields([("101.kind", "note")]), (Worksheet::default(), false));
+}
+
+#[test]
+fn students_get_no_explanations_and_their_answers_leave_the_code_alone() {
+    let set = [("1.kind", "value"), ("1.position", "*"), ("1.why", "Secret")];
+    assert!(!sheet(&set).for_students().write_file().contains("Secret"));
+    let handed_in = sheet(&[set[0], set[1], ("1.answer", "0"), ("name", "Zoë")]);
+    assert_eq!(handed_in.code(), sheet(&set).code());
+    assert_ne!(sheet(&[set[0], ("1.position", "0")]).code(), sheet(&set).code());
+}
+
+#[test]
+fn two_tabs_that_edit_one_sheet_both_keep_their_work() {
+    let [first, here, there] = ["first", "here", "there"].map(|title| sheet(&[("title", title)]));
+    let mut shelf = Shelf { worksheets: vec![first.clone()] };
+    shelf.replace(Some(&first), Some(&here));
+    shelf.replace(Some(&first), Some(&there));
+    assert_eq!(Shelf::read(&shelf.write()).unwrap().worksheets, [there, here]);
+}
+
+#[test]
+fn the_key_gives_exactly_the_attempts_that_are_marked_right() {
+    let engine = &mut Engine::new();
+    for (seed, (topic, ..)) in (0..20).zip(Topic::ALL.into_iter().cycle()) {
+        for kind in [Kind::Value, Kind::Move, Kind::Strip] {
+            let Ok(mut task) = (Practice { kind, topic, seed }).task(engine) else { continue };
+            task.setup.is_misere = kind == Kind::Move && seed % 2 == 0;
+            let (key, tried) = match solve(engine, &task).unwrap() {
+                Solution::Value(Some(text)) | Solution::Strip(text, _) => {
+                    (vec![text.clone()], vec![text])
+                }
+                solution => {
+                    let all =
+                        engine.moves(&task.setup.position.parse().unwrap(), Player::Left).unwrap();
+                    let key = if let Solution::Moves(ids) = solution { ids } else { Vec::new() };
+                    (key, all.moves.iter().map(|rated| rated.id.to_string()).collect())
+                }
+            };
+            let right =
+                tried.into_iter().filter(|attempt| mark(engine, &task, attempt).unwrap().is_right);
+            assert_eq!(right.collect::<Vec<_>>(), key, "{task:?}");
+        }
+    }
+}

@@ -1,0 +1,16 @@
+const STUDIES = ["why", "value", "tree", "impartial", "lattice", "compare", "structure"];
+const LABS = "graph tictactoe hex scoring chess endless induction tree matrix tsunami surreal".split(" ");
+const SHEET = "note board winner value move bid strip build beat"
+  .split(" ")
+  .map((kind, at) => Object.entries({ kind, position: "toppling(LR)", total: 2, target: 2, answer: "L" }).map(([key, text]) => `${at + 1}.${key}=${text}`))
+  .flat()
+  .join("&");
+
+/** A route to every kind of page, in groups. */
+export const ROUTES: Record<string, string[]> = {
+  "the explorer": ["explore", "explore?mode=play", "explore?mode=auction", "explore?p=nim(1,2)+clobber(xo)+toads(T.F)+1/2"],
+  "the studies": STUDIES.map((study) => `explore?p=nim(1,2)+domineering(2x2)&view=${study}`),
+  "the gallery and the lessons": ["gallery", "lessons", "lessons/nim", "lessons/the-marker", "lessons/practice?seed=1"],
+  "the worksheets": ["worksheets", ...["edit", "answer", "print", "marks"].map((view) => `worksheets/${view}?${SHEET}`)],
+  "the labs": ["labs", "labs/graph?mode=play", ...LABS.map((lab) => `labs/${lab}`)],
+};
