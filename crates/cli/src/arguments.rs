@@ -7,6 +7,7 @@ use hackenbid_query::{Count, Request};
 
 use crate::labs::Lab;
 use crate::survey::Survey;
+use crate::time_limit::TimeLimit;
 
 /// Values and bidding outcomes of combinatorial games. Left is blue, and Right is red.
 #[derive(Parser)]
@@ -17,6 +18,9 @@ pub struct Arguments {
     /// The memory that a search may use, in MB
     #[arg(long, global = true, value_name = "MB", default_value_t = 1024, value_parser = clap::value_parser!(u32).range(1..))]
     pub memory: u32,
+    /// Refuse any request, or row of a survey, that takes longer than this
+    #[arg(long, global = true, value_name = "SECONDS", allow_hyphen_values = true)]
+    pub time_limit: Option<TimeLimit>,
 }
 
 #[derive(Subcommand)]

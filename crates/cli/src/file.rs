@@ -1,18 +1,31 @@
 //! A file of positions, one to a line, however it was saved.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::{UTF_8, WINDOWS_1252};
 use hackenbid_core::Position;
 
-pub fn read(path: &Path) -> Result<Vec<Position>> {
-    positions(&text(path, u64::MAX)?).with_context(|| format!("in {}", path.display()))
+pub const MOST_BYTES: usize = 256 << 20;
+const MOST_POSITIONS: usize = 1 << 22;
+const MOST_FAULTS: usize = 1_000;
+
+/// The text of each position, which is known to read. As text, a great many take little room.
+pub fn read(path: &Path) -> Result<Vec<Arc<str>>> {
+    let bytes = bytes(path, MOST_BYTES as u64 + 1)?;
+    ensure!(bytes.len() <= MOST_BYTES, "the limit for a file of positions is 256 MB");
+    positions(&decoded(&bytes)).with_context(|| format!("in {}", path.display()))
 }
 
 /// The text of a file, or of standard input for `-`, up to so many bytes.
 pub fn text(path: &Path, most: u64) -> Result<String> {
+    Ok(decoded(&bytes(path, most)?).into_owned())
+}
+
+fn bytes(path: &Path, most: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let source: io::Result<Box<dyn Read>> = if path == "-" {
         Ok(Box::new(io::stdin()))
@@ -22,27 +35,34 @@ pub fn text(path: &Path, most: u64) -> Result<String> {
     source
         .and_then(|source| source.take(most).read_to_end(&mut bytes))
         .with_context(|| format!("could not read {}", path.display()))?;
-    // A byte-order mark overrides this guess.
-    let (text, ..) =
-        if str::from_utf8(&bytes).is_ok() { UTF_8 } else { WINDOWS_1252 }.decode(&bytes);
-    Ok(text.into_owned())
+    Ok(bytes)
 }
 
-fn positions(text: &str) -> Result<Vec<Position>> {
+fn decoded(bytes: &[u8]) -> Cow<'_, str> {
+    // A byte-order mark overrides this guess.
+    if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 }.decode(bytes).0
+}
+
+fn positions(text: &str) -> Result<Vec<Arc<str>>> {
     let (mut positions, mut faults) = (Vec::new(), Vec::new());
-    for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
+    for (line, number) in text.lines().flat_map(|line| line.split('\r')).zip(1..) {
         // A spreadsheet pads a row with separators, and quotes a cell that holds a comma.
         let line = line.trim().trim_end_matches([',', ';', '\t']);
         let line = line.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).unwrap_or(line);
         if line.is_empty() || line.starts_with('#') {
             continue;
         }
-        match line.parse() {
-            Ok(position) => positions.push(position),
+        match line.parse::<Position>() {
+            Ok(_) => positions.push(line.into()),
             Err(_) if positions.is_empty() && faults.is_empty() && is_prose(line) => {
                 eprintln!("Line {number} is taken for a title.")
             }
             Err(error) => faults.push(format!("line {number}: {error}")),
+        }
+        ensure!(positions.len() <= MOST_POSITIONS, "the limit is {MOST_POSITIONS} positions");
+        if faults.len() == MOST_FAULTS {
+            faults.push("Later lines were not read.".into());
+            break;
         }
     }
     if !faults.is_empty() {

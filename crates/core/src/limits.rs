@@ -2,6 +2,8 @@
 
 /// Bytes in a position's text.
 pub const TEXT_BYTES: usize = 1 << 20;
+/// Bytes in a position once it is read, since a short text such as `2^999999` can stand for many.
+pub(crate) const EXPANDED_BYTES: usize = 64 << 20;
 /// Characters in a printed value.
 pub(crate) const PRINTED_CHARACTERS: usize = 1_000_000;
 /// Levels of braces, bars and brackets.

@@ -12,15 +12,16 @@ pub use arguments::Lab;
 use hackenbid_labs::graph::Graph;
 use hackenbid_query::Count;
 use hackenbid_query::answers::Side;
-use hackenbid_query::labs::{self, Answer, BoardGame, Question, Source};
+use hackenbid_query::labs::{Answer, BoardGame, Question, Source};
 
 use crate::report;
+use crate::time_limit::TimedLabs;
 
 impl Lab {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, mut labs: TimedLabs) -> Result<()> {
         let mut typed = String::new();
         let question = self.question(&mut typed)?;
-        let lines = match (labs::answer(&question), &question) {
+        let lines = match (labs.answer(&question), &question) {
             (Answer::Refusal { error }, _) => match error.at {
                 Some(at) => bail!(report::pointing(&error.message, &typed, at)),
                 None => bail!(error.message),

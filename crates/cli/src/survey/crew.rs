@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::sync::mpsc;
 use std::thread;
 
-use hackenbid_core::{Engine, ErrorKind, Halt, Position};
+use hackenbid_core::Engine;
 
 /// How far a core may run ahead of the row being written.
 const LEAD: usize = 256;
@@ -20,13 +20,15 @@ impl Crew {
         Self((0..cores).map(|_| Engine::with_memory(megabytes / cores)).collect())
     }
 
-    /// Calls `report` with each game and what `examine` found, or `None` where a share of the
-    /// memory may not have been enough. The crew then stands down, to leave all of it to the caller.
-    pub fn run<T: Send, E>(
+    /// Calls `report` with what `examine` found for each game. From the first finding that `wants_room`,
+    /// the crew stands down, and `whole`, which has all the memory, examines that game and the rest.
+    pub fn run<G: Sync, T: Send, E>(
         &mut self,
-        games: &[Position],
-        examine: impl Fn(&Position, &mut Engine) -> Result<T, Halt> + Sync,
-        mut report: impl FnMut(&Position, Option<T>) -> Result<(), E>,
+        games: &[G],
+        whole: &mut Engine,
+        examine: impl Fn(&G, &mut Engine) -> T + Sync,
+        wants_room: impl Fn(&T) -> bool,
+        mut report: impl FnMut(T, &mut Engine) -> Result<(), E>,
     ) -> Result<(), E> {
         let (size, examine) = (self.0.len(), &examine);
         let done = thread::scope(|scope| {
@@ -43,14 +45,11 @@ impl Crew {
             };
             let results: Vec<_> = self.0.iter_mut().enumerate().map(start).collect();
             let mut done = 0;
-            for (game, results) in games.iter().zip(results.iter().cycle()) {
-                match results.recv() {
-                    Ok(Ok(found)) => report(game, Some(found))?,
-                    Ok(Err(Halt::Refused(error))) if error.kind() != ErrorKind::Limit => {
-                        report(game, None)?
-                    }
-                    _ => break,
-                }
+            for results in results.iter().cycle().take(games.len()) {
+                let Some(found) = results.recv().ok().filter(|found| !wants_room(found)) else {
+                    break;
+                };
+                report(found, whole)?;
                 done += 1;
             }
             Ok(done)
@@ -58,6 +57,6 @@ impl Crew {
         if done < games.len() {
             self.0.clear();
         }
-        games[done..].iter().try_for_each(|game| report(game, None))
+        games[done..].iter().try_for_each(|game| report(examine(game, whole), whole))
     }
 }

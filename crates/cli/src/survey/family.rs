@@ -2,13 +2,16 @@
 
 use std::collections::HashSet;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{ArgGroup, Args};
-use hackenbid_core::rulesets::{Board, Domineering};
+use hackenbid_core::rulesets::{Board, Cell, Domineering};
 use hackenbid_core::{Game, Position};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
+
+use crate::file;
 
 const MOST_GAMES: usize = 1 << 20;
 const LAST_SAMPLED_DAY: u32 = 6;
@@ -45,18 +48,26 @@ pub struct Family {
 }
 
 impl Family {
-    pub fn members(&self) -> Result<Vec<Position>> {
+    /// Each as text, which takes far less room than a position.
+    pub fn members(&self) -> Result<Vec<Arc<str>>> {
         let colours = if self.green { "LRE" } else { "LR" };
         match self {
             Self { rows: Some(length), .. } => words("toppling", colours, *length),
             Self { stalks: Some(length), .. } => words("hackenbush", colours, *length),
             Self { boards: Some(size), .. } => boards(size),
             Self { day: Some(day), sample: Some(count), .. } => sample(*day, *count, self.seed),
-            Self { day: Some(day @ 0..=2), .. } => Ok(born_by(*day)),
-            Self { file: Some(path), .. } => crate::file::read(path),
+            Self { day: Some(day @ 0..=2), .. } => Ok(born_by(*day).iter().map(text).collect()),
+            Self { file: Some(path), .. } => {
+                let games = file::read(path)?;
+                check_count(Some(games.len())).map(|_| games)
+            }
             _ => bail!("after day 2 there are too many trees to list; add --sample COUNT"),
         }
     }
+}
+
+fn text(game: &Position) -> Arc<str> {
+    game.to_string().into()
 }
 
 fn check_count(count: Option<usize>) -> Result<usize> {
@@ -65,7 +76,7 @@ fn check_count(count: Option<usize>) -> Result<usize> {
         .with_context(|| format!("the limit for a survey is {MOST_GAMES} games"))
 }
 
-fn words(ruleset: &str, colours: &str, longest: u32) -> Result<Vec<Position>> {
+fn words(ruleset: &str, colours: &str, longest: u32) -> Result<Vec<Arc<str>>> {
     let (mut all, mut last) = (Vec::new(), vec![String::new()]);
     check_count(
         (1..=longest).try_fold(0usize, |count, length| {
@@ -77,22 +88,20 @@ fn words(ruleset: &str, colours: &str, longest: u32) -> Result<Vec<Position>> {
             .iter()
             .flat_map(|word| colours.chars().map(move |colour| format!("{word}{colour}")))
             .collect();
-        all.extend(last.iter().map(|word| format!("{ruleset}({word})").parse()));
+        all.extend(last.iter().map(|word| format!("{ruleset}({word})").into()));
     }
-    Ok(all.into_iter().collect::<Result<_, _>>()?)
+    Ok(all)
 }
 
-fn boards(size: &str) -> Result<Vec<Position>> {
+fn boards(size: &str) -> Result<Vec<Arc<str>>> {
     let empty: Position = format!("domineering({size})").parse().context("in --boards")?;
     let Game::Board(Board::Domineering(grid)) = empty.terms()[0].game() else {
         bail!("--boards takes a size, such as 3x3")
     };
     let (rows, columns) = (grid.rows(), grid.columns());
     let filling = |bits: usize| {
-        Ok(Game::from(Domineering::new(rows, columns, |cell| {
-            bits >> (cell.row * columns + cell.column) & 1 == 1
-        })?)
-        .into())
+        let is_filled = |cell: Cell| bits >> (cell.row * columns + cell.column) & 1 == 1;
+        Ok(text(&Game::from(Domineering::new(rows, columns, is_filled)?).into()))
     };
     (0..check_count(2usize.checked_pow((rows * columns) as u32))?).map(filling).collect()
 }
@@ -115,16 +124,23 @@ fn born_by(day: u32) -> Vec<Position> {
         .collect()
 }
 
-fn sample(day: u32, count: usize, seed: u64) -> Result<Vec<Position>> {
+fn sample(day: u32, count: usize, seed: u64) -> Result<Vec<Arc<str>>> {
     ensure!(
         (3..=LAST_SAMPLED_DAY).contains(&day),
         "samples are of days 3 to {LAST_SAMPLED_DAY}; earlier days are listed in full without --sample"
     );
     let (day_two, mut random) = (born_by(2), ChaCha8Rng::seed_from_u64(seed));
-    let mut seen = HashSet::new();
-    let trees = std::iter::repeat_with(|| random_tree(day, &day_two, &mut random))
-        .filter(|tree| seen.insert(tree.to_string()));
-    Ok(trees.take(check_count(Some(count))?).collect())
+    let (count, mut seen, mut trees, mut bytes) =
+        (check_count(Some(count))?, HashSet::new(), Vec::new(), 0);
+    while trees.len() < count {
+        let tree = text(&random_tree(day, &day_two, &mut random));
+        if seen.insert(tree.clone()) {
+            bytes += tree.len();
+            ensure!(bytes <= file::MOST_BYTES, "the limit for a sample is 256 MB of text");
+            trees.push(tree);
+        }
+    }
+    Ok(trees)
 }
 
 fn random_tree(day: u32, day_two: &[Position], random: &mut ChaCha8Rng) -> Position {

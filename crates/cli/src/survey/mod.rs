@@ -5,14 +5,17 @@ mod family;
 mod research;
 
 use std::io;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use crew::Crew;
 use family::Family;
-use hackenbid_core::{Budget, Engine, Halt, Player, Position};
+use hackenbid_core::{Budget, Engine, ErrorKind, Halt, Player, Position};
 use indicatif::{ProgressBar, ProgressStyle};
 use research::{Classes, InverseSearch, Notes, Study};
+
+use crate::time_limit::TimeLimit;
 
 const MOST_BUDGETS: u64 = 10_000;
 const COLUMNS: [&str; 7] =
@@ -45,12 +48,17 @@ pub struct Survey {
 /// What any core can find about a game: its own cells, and notes for each study.
 #[derive(Default)]
 struct Row {
+    game: Position,
     cells: Vec<String>,
     notes: Vec<Notes>,
+    /// Why the row is incomplete, if it is.
+    fault: Option<Halt>,
+    /// Whether that may be for want of memory.
+    wants_room: bool,
 }
 
 impl Survey {
-    pub fn run(self, engine: &mut Engine, megabytes: usize) -> Result<()> {
+    pub fn run(self, engine: &mut Engine, megabytes: usize, limit: TimeLimit) -> Result<()> {
         let (budgets, games) = (read_budgets(&self.budgets)?, self.family.members()?);
         let target: Option<Position> =
             self.inverse_of.as_deref().map(str::parse).transpose().context("in --inverse-of")?;
@@ -72,33 +80,33 @@ impl Survey {
             if index == 0 {
                 write_row(&mut table, [&columns[..], &["error"]].concat())?;
             }
-            let examine = |game: &Position, engine: &mut Engine| {
-                let mut row = Row::default();
-                self.examine(&mut row, game, total, &studies, engine).map(|()| row)
+            let examine = |text: &Arc<str>, engine: &mut Engine| {
+                let (mut row, clock) = (Row::default(), limit.start(engine));
+                row.fault = self.examine(&mut row, text, total, &studies, engine).err();
+                row.wants_room = !clock.has_run_out()
+                    && matches!(&row.fault, Some(Halt::Refused(error)) if error.kind() == ErrorKind::Limit);
+                row
             };
-            crew.run(&games, examine, |game, found| -> Result<()> {
-                let (mut row, mut outcome) = (Row::default(), Ok(()));
-                match found {
-                    Some(found) => row = found,
-                    None => outcome = self.examine(&mut row, game, total, &studies, engine),
-                }
-                let Row { mut cells, notes } = row;
+            let report = |row: Row, engine: &mut Engine| -> Result<()> {
+                let Row { game, mut cells, notes, mut fault, .. } = row;
+                limit.start(engine);
                 for (study, notes) in studies.iter().zip(notes) {
-                    match study.cells(game, total, notes, engine) {
+                    match study.cells(&game, total, notes, engine) {
                         Ok(more) => cells.extend(more),
                         Err(error) => {
-                            outcome = Err(error);
+                            fault = Some(error);
                             break;
                         }
                     }
                 }
-                failures += usize::from(outcome.is_err());
+                failures += usize::from(fault.is_some());
                 cells.resize(columns.len(), String::new());
                 cells[3] = total.to_string();
-                cells.push(outcome.err().map(|error| error.to_string()).unwrap_or_default());
+                cells.push(fault.map(|error| error.to_string()).unwrap_or_default());
                 progress.inc(1);
                 progress.suspend(|| write_row(&mut table, cells))
-            })?;
+            };
+            crew.run(&games, engine, examine, |row| row.wants_room, report)?;
             for study in studies {
                 progress.suspend(|| {
                     eprintln!("Total {total}, among {} games: {}", games.len(), study.summary())
@@ -113,12 +121,13 @@ impl Survey {
     /// Adds as many cells as can be found.
     fn examine(
         &self,
-        Row { cells, notes }: &mut Row,
-        game: &Position,
+        Row { game, cells, notes, .. }: &mut Row,
+        text: &str,
         total: Budget,
         studies: &[Box<dyn Study>],
         engine: &mut Engine,
     ) -> Result<(), Halt> {
+        *game = text.parse()?;
         cells.push(self.as_text(game.to_string()));
         let value = engine.evaluate(game)?;
         cells.extend([

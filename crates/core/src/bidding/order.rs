@@ -111,21 +111,33 @@ fn testable_difference(
     cancels.then(|| difference(g.tree, h.tree, engine)).transpose()
 }
 
-/// Whether G ≥ H. Quick proofs and likely witnesses are tried before the search through all games.
+/// Whether G ≥ H.
 pub(super) fn at_least(
     g: Operand,
     h: Operand,
     total: Budget,
     engine: &mut Engine,
 ) -> Search<Inequality> {
+    let passes_test = |engine: &mut Engine| {
+        Ok(testable_difference(g, h, total, engine)?
+            .is_some_and(|tree| wins_by_zero_bids(tree, Player::Left, total, engine)))
+    };
+    decide(g, h, total, &passes_test, engine)
+}
+
+/// The same, given a way to ask the published test. Quick proofs and likely witnesses are tried before
+/// the search through all games.
+fn decide(
+    g: Operand,
+    h: Operand,
+    total: Budget,
+    passes_test: &dyn Fn(&mut Engine) -> Search<bool>,
+    engine: &mut Engine,
+) -> Search<Inequality> {
     let zero = Position::from_options(Vec::new(), Vec::new());
     if let Some(witness) = check_witness(g, h, zero, total, engine)? {
         return Ok(Inequality::Fails(witness));
     }
-    let passes_test = |engine: &mut Engine| -> Search<bool> {
-        Ok(testable_difference(g, h, total, engine)?
-            .is_some_and(|tree| wins_by_zero_bids(tree, Player::Left, total, engine)))
-    };
     // With no chips the order is the classical one.
     let holds_in_turns = |engine: &mut Engine| {
         g.position.solve::<Value>(engine)?.at_least(h.position.solve(engine)?, engine)
@@ -180,11 +192,13 @@ impl Engine {
     ) -> Result<BiddingOrder, Halt> {
         self.answer(|engine| {
             let (g, h) = (Operand::new(position, engine)?, Operand::new(other, engine)?);
+            let test = testable_difference(g, h, total, engine)?
+                .and_then(|tree| ConstructiveTest::of(tree, total, engine));
+            let passes = |player| Ok(test.is_some_and(|test| test.is_as_good_as_zero_for(player)));
             Ok(BiddingOrder {
-                at_least: at_least(g, h, total, engine)?,
-                at_most: at_least(h, g, total, engine)?,
-                test: testable_difference(g, h, total, engine)?
-                    .and_then(|tree| ConstructiveTest::of(tree, total, engine)),
+                at_least: decide(g, h, total, &|_| passes(Player::Left), engine)?,
+                at_most: decide(h, g, total, &|_| passes(Player::Right), engine)?,
+                test,
             })
         })
     }

@@ -2,7 +2,7 @@
 //!
 //! Identical trees are shared, covered options are dropped, and numbers add and compare as numbers.
 
-use std::ops::{Bound, Range};
+use std::ops::Bound;
 
 use super::odds::Odds;
 use crate::Player::{self, Left, Right};
@@ -145,16 +145,6 @@ impl Tree {
         engine.trees.intern([&left, &right], summary)
     }
 
-    #[inline]
-    fn span(self, player: Player, engine: &mut Engine) -> Search<Range<usize>> {
-        loop {
-            match engine.trees.span(self, player) {
-                Some(span) => return Ok(span),
-                None => drop(self.options(player, engine)?),
-            }
-        }
-    }
-
     /// G *covers* H when each H^L is covered by some G^L, and each G^R covers some H^R.
     fn covers(self, other: Self, engine: &mut Engine) -> Search<bool> {
         if let (Some(g), Some(h)) = (engine.trees.atom(self), engine.trees.atom(other)) {
@@ -229,6 +219,7 @@ impl Reduction for Tree {
         engine.memoised(value, |engine, &value| match value.as_number(engine) {
             Some(number) => Self::from_number(number.clone(), engine),
             None => Self::build(engine, |player, engine| {
+                value.check_followers_fit(engine)?;
                 value.map_options(player, engine, Self::from_value)
             }),
         })
@@ -258,6 +249,15 @@ impl Reduction for Tree {
         })
     }
 
+    /// Impartial trees are never pruned, so adding two halves takes an entry for each pair of heights.
+    fn check_copies_fit(self, copies: u64, engine: &Engine) -> Search<()> {
+        let Summary { height, is_impartial, .. } = self.summary(engine);
+        let half = if is_impartial { (copies / 2).saturating_mul(height.into()) } else { 0 };
+        engine.check_fits(
+            (half.saturating_mul(half) / 2).saturating_mul(size_of::<[Self; 3]>() as u64),
+        )
+    }
+
     fn negative(self, engine: &mut Engine) -> Search<Self> {
         engine.memoised(self, |engine, &g| match engine.trees.atom(g).cloned() {
             Some(Lead { game: Self::ZERO, number }) => Self::from_number(-&number, engine),
@@ -271,6 +271,11 @@ impl Reduction for Tree {
 
 impl Stored for Tree {
     const ARENA: usize = 1;
+
+    #[inline]
+    fn arena(engine: &Engine) -> &Arena<Self, impl Key, impl Sized> {
+        &engine.trees
+    }
 
     fn merit(self, engine: &Engine) -> i64 {
         self.summary(engine).odds.merit()

@@ -82,6 +82,11 @@ impl ConstructiveTest {
         })
     }
 
+    pub(super) fn is_as_good_as_zero_for(self, player: Player) -> bool {
+        let favourable = player.pick([Self::Greater, Self::AtLeast], [Self::Less, Self::AtMost]);
+        self == Self::Equal || favourable.contains(&self)
+    }
+
     /// The relation, where the test settles it in full.
     pub fn relation(self) -> Option<Relation> {
         match self {

@@ -2,7 +2,7 @@
 
 use std::ops::Add;
 
-use super::{Engine, Search};
+use super::{Engine, Halt, Search};
 use crate::Error;
 use crate::bidding::Trees;
 use crate::value::Values;
@@ -65,6 +65,15 @@ impl Memory {
         // Much past 32 GB an arena would run out of 32-bit handles.
         self.megabytes.min(32 << 10).saturating_mul(1 << 20)
     }
+
+    #[cold]
+    fn refusal(&self) -> Halt {
+        let megabytes = self.megabytes;
+        Error::limit(format!(
+            "This search needs more than the memory limit of {megabytes} MB. Try a smaller position."
+        ))
+        .into()
+    }
 }
 
 /// One question's history with the memory budget.
@@ -81,7 +90,7 @@ impl Engine {
         self.values.footprint()
             + self.trees.footprint()
             + self.memos.footprint()
-            + Footprint::steady(self.agenda_bytes())
+            + Footprint::steady(self.working_bytes())
     }
 
     /// What a search may hold outside the tables.
@@ -90,7 +99,7 @@ impl Engine {
     }
 
     #[inline]
-    pub(super) fn watch_memory(&mut self, spent: usize) -> Search<()> {
+    pub(super) fn watch(&mut self, spent: usize) -> Search<()> {
         self.memory.unwatched += spent;
         if self.memory.unwatched < WATCH_EVERY {
             return Ok(());
@@ -99,8 +108,16 @@ impl Engine {
         self.make_room(0)
     }
 
-    /// Refuses unless the tables and `extra` more bytes fit the budget.
+    /// Refuses at once a search that is sure to store more than the whole budget.
+    pub(crate) fn check_fits(&self, least_bytes: u64) -> Search<()> {
+        if least_bytes > self.memory.bytes() as u64 { Err(self.memory.refusal()) } else { Ok(()) }
+    }
+
+    /// Refuses unless the tables and `extra` more bytes fit the budget, and the caller has no objection.
     pub(crate) fn make_room(&mut self, extra: usize) -> Search<()> {
+        if let Some(reason) = self.objection.as_ref().and_then(|objection| objection()) {
+            return Err(Error::limit(reason).into());
+        }
         let room = self.memory.bytes().saturating_sub(extra);
         if self.footprint().peak() <= room {
             return Ok(());
@@ -112,11 +129,7 @@ impl Engine {
             return Ok(());
         }
         self.memory.is_full = true;
-        let megabytes = self.memory.megabytes;
-        Err(Error::limit(format!(
-            "This search needs more than the memory limit of {megabytes} MB. Try a smaller position."
-        ))
-        .into())
+        Err(self.memory.refusal())
     }
 
     /// Notes that a question starts or resumes. True if the handles that it held are stale.

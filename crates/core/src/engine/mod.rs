@@ -31,6 +31,7 @@ pub struct Engine {
     memos: memo::Memos,
     run: search::Run,
     memory: memory::Memory,
+    objection: Option<Box<dyn Fn() -> Option<String> + Send>>,
 }
 
 /// What a position is worth when the players take turns.
@@ -65,7 +66,27 @@ impl Engine {
             memos: memo::Memos::default(),
             run: search::Run::default(),
             memory: memory::Memory::new(megabytes),
+            objection: None,
         }
+    }
+
+    /// Has every search ask `objection` from time to time, and end in a [limit](crate::ErrorKind::Limit)
+    /// with the message that it gives, if any. It replaces any earlier one. What was solved is kept.
+    ///
+    /// The engine has no clock, so this is how to set a deadline, or to cancel from another thread.
+    ///
+    /// ```
+    /// use std::time::Instant;
+    /// # use hackenbid_core::Engine;
+    ///
+    /// let (mut engine, deadline) = (Engine::new(), Instant::now());
+    /// engine.refuse_when(move || (Instant::now() >= deadline).then(|| "Time is up.".into()));
+    /// let refusal = engine.evaluate(&"domineering(8x8)".parse()?).unwrap_err();
+    /// assert_eq!(refusal.to_string(), "Time is up.");
+    /// # Ok::<(), hackenbid_core::Error>(())
+    /// ```
+    pub fn refuse_when(&mut self, objection: impl Fn() -> Option<String> + Send + 'static) {
+        self.objection = Some(Box::new(objection));
     }
 
     /// The value of a position when the players take turns.

@@ -92,6 +92,7 @@ fn rate_places(
     let mut rated = Vec::new();
     for place in candidates(game, rest, player, engine)? {
         if let Some(option) = game.option(player, &place)? {
+            engine.make_room(0)?;
             rated.push((place, !option.beats(rival, player.opponent(), engine)?));
         }
     }

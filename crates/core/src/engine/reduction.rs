@@ -58,7 +58,16 @@ pub(crate) trait Reduction: Copy + Send + 'static {
         Self::from_number(number, engine)?.plus(rest, engine)
     }
 
+    /// Refuses at once a multiple that plainly cannot fit in memory.
+    fn check_copies_fit(self, _copies: u64, _: &Engine) -> Search<()> {
+        Ok(())
+    }
+
     fn times(self, copies: u64, engine: &mut Engine) -> Search<Self> {
+        if copies == 1 {
+            return Ok(self);
+        }
+        self.check_copies_fit(copies, engine)?;
         let mut product = Self::ZERO;
         for bit in (0..u64::BITS - copies.leading_zeros()).rev() {
             let odd_copy = if copies >> bit & 1 == 1 { self } else { Self::ZERO };

@@ -56,6 +56,8 @@ type Subproblem = Box<dyn Fn(&mut Engine) -> Search<()> + Send>;
 pub struct Effort {
     steps: u64,
     agenda: Vec<Subproblem>,
+    /// What the largest key that has been on the agenda owns.
+    key_bytes: usize,
     /// The state of a paused search that is a loop, and so cannot be found again from the tables.
     bookmark: Option<Box<dyn Any + Send>>,
     pub(super) claim: super::memory::Claim,
@@ -76,6 +78,8 @@ pub(super) struct Run {
     /// The way back to where a search paused is free, or a long one could use up all the fuel.
     has_learnt: bool,
     depth: u32,
+    /// What the functions on the stack have declared with `Engine::hold`.
+    held_bytes: usize,
 }
 
 impl Engine {
@@ -203,6 +207,7 @@ impl Engine {
             },
             1..DEPTH_CAP => self.work_out(table, key, solve),
             _ => {
+                self.run.effort.key_bytes = self.run.effort.key_bytes.max(key.heap_bytes());
                 let later =
                     move |engine: &mut Self| engine.work_out(table, key.clone(), solve).map(drop);
                 self.run.effort.agenda.push(Box::new(later));
@@ -219,9 +224,11 @@ impl Engine {
         key: K,
         solve: impl Function<K, V>,
     ) -> Search<V> {
+        let held_bytes = self.run.held_bytes;
         self.run.depth += 1;
         let solved = solve(self, &key);
         self.run.depth -= 1;
+        self.run.held_bytes = held_bytes;
         let (answer, cost) = (solved?, 1 + key.heap_bytes() / 8);
         table(&mut self.memos).insert(key, answer);
         self.checkpoint(cost).map(|()| answer)
@@ -257,13 +264,19 @@ impl Engine {
         self.within(&mut effort, u64::MAX, search)
     }
 
+    /// Counts memory against the budget until the memoised function that calls this returns.
+    #[inline]
+    pub(crate) fn hold(&mut self, bytes: usize) {
+        self.run.held_bytes += bytes;
+    }
+
     /// Accounts for work that no table entry stands for.
     #[inline]
     pub(crate) fn spend(&mut self, units: usize) -> Search<()> {
         if let Some(fuel) = self.run.fuel.as_mut().filter(|_| self.run.has_learnt) {
             *fuel = fuel.saturating_sub(units as u64);
         }
-        self.watch_memory(units)
+        self.watch(units)
     }
 
     /// Marks that something has been learnt and stored. Pausing only here is what guarantees progress.
@@ -297,8 +310,9 @@ impl Engine {
         self.run.fuel == Some(0)
     }
 
-    /// An estimate of what the waiting subproblems hold.
-    pub(super) fn agenda_bytes(&self) -> usize {
-        self.run.effort.agenda.len() * 256
+    /// An estimate of what the subproblems hold, both waiting and under way.
+    pub(super) fn working_bytes(&self) -> usize {
+        let Effort { agenda, key_bytes, .. } = &self.run.effort;
+        agenda.len().saturating_mul(256 + key_bytes).saturating_add(self.run.held_bytes)
     }
 }

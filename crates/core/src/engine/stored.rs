@@ -1,10 +1,12 @@
 //! What canonical values and pruned trees have in common: options, and an order that discards some.
 
+use std::ops::Range;
+
 use smallvec::SmallVec;
 
-use super::arena::{Handle, Options};
+use super::arena::{Arena, Handle, Options};
 use super::reduction::Reduction;
-use super::{Engine, Search};
+use super::{Engine, Key, Search};
 use crate::Player::{self, Left, Right};
 use crate::sorting::sort;
 
@@ -13,7 +15,20 @@ pub(crate) trait Stored: Reduction + Handle {
     /// Which of the engine's two it is.
     const ARENA: usize;
 
+    fn arena(engine: &Engine) -> &Arena<Self, impl Key, impl Sized>;
+
     fn options(self, player: Player, engine: &mut Engine) -> Search<Options<Self>>;
+
+    /// Where the options are in the arena's pool, for a loop too hot to copy them.
+    #[inline]
+    fn span(self, player: Player, engine: &mut Engine) -> Search<Range<usize>> {
+        loop {
+            if let Some(span) = Self::arena(engine).span(self, player) {
+                return Ok(span);
+            }
+            self.options(player, engine)?;
+        }
+    }
 
     /// A number that is no smaller for a game that is at least as good for Left.
     fn merit(self, engine: &Engine) -> i64;
@@ -64,18 +79,31 @@ pub(crate) fn sorted<G: Stored>(mut options: Options<G>) -> Options<G> {
 }
 
 /// The options that no other option dominates, in increasing order of handle.
-///
-/// They are taken in order of merit, so that one is seldom kept only to be dropped later.
 pub(crate) fn undominated<G: Stored>(
     options: Options<G>,
     player: Player,
     engine: &mut Engine,
 ) -> Search<Options<G>> {
+    let demerit = |option: G, engine: &Engine| player.pick(-1, 1) * option.merit(engine);
+    undominated_by(options, engine, demerit, |g, h, engine| g.suits(player, h, engine), |_, _| {})
+}
+
+/// The same under any ordering. `on_drop` hears of each option dropped, and of the one that beat it.
+///
+/// No option may be as good as one with less `demerit`. They are taken in that order, so that one is
+/// seldom kept only to be dropped later.
+#[inline]
+pub(crate) fn undominated_by<G: Stored>(
+    options: Options<G>,
+    engine: &mut Engine,
+    demerit: impl Fn(G, &Engine) -> i64,
+    is_as_good: impl Fn(G, G, &mut Engine) -> Search<bool>,
+    mut on_drop: impl FnMut(G, G),
+) -> Search<Options<G>> {
     if options.len() < 2 {
         return Ok(options);
     }
-    let demerit = |option: G| player.pick(-1, 1) * option.merit(engine);
-    let mut ranked: SmallVec<[_; 32]> = options.iter().map(|&g| (demerit(g), g)).collect();
+    let mut ranked: SmallVec<[_; 32]> = options.iter().map(|&g| (demerit(g, engine), g)).collect();
     sort(&mut ranked);
     ranked.dedup();
     let (mut kept, mut first_equal) = (Options::<G>::new(), 0);
@@ -85,46 +113,19 @@ pub(crate) fn undominated<G: Stored>(
             first_equal = kept.len();
         }
         for &rival in &kept {
-            if rival.suits(player, option, engine)? {
-                continue 'options;
-            }
-        }
-        for index in (first_equal..kept.len()).rev() {
-            if option.suits(player, kept[index], engine)? {
-                kept.remove(index);
-            }
-        }
-        kept.push(option);
-    }
-    Ok(sorted(kept))
-}
-
-/// The same in any order. `on_drop` hears of each option dropped, and of the one that beat it.
-pub(crate) fn undominated_by<G: Stored>(
-    mut options: Options<G>,
-    engine: &mut Engine,
-    is_as_good: impl Fn(G, G, &mut Engine) -> Search<bool>,
-    mut on_drop: impl FnMut(G, G),
-) -> Search<Options<G>> {
-    sort(&mut options);
-    options.dedup();
-    let mut kept = Options::<G>::new();
-    'options: for option in options {
-        engine.spend(kept.len() / 8)?;
-        for &rival in &kept {
             if is_as_good(rival, option, engine)? {
                 on_drop(option, rival);
                 continue 'options;
             }
         }
-        for index in (0..kept.len()).rev() {
+        for index in (first_equal..kept.len()).rev() {
             if is_as_good(option, kept[index], engine)? {
                 on_drop(kept.remove(index), option);
             }
         }
         kept.push(option);
     }
-    Ok(kept)
+    Ok(sorted(kept))
 }
 
 /// `Iterator::any`, for a test that is itself a search.

@@ -1,7 +1,7 @@
 //! A place in the text, and the small steps that every reader takes from it.
 
 use super::spelling::{Symbol, normalise};
-use crate::limits::NESTING;
+use crate::limits::{EXPANDED_BYTES, NESTING, TEXT_BYTES};
 use crate::{Colour, Error};
 
 /// Unless a method says otherwise, it first passes over spaces and line ends.
@@ -10,11 +10,26 @@ pub(crate) struct Cursor {
     next: usize,
     typed_length: usize,
     depth: usize,
+    expanded_bytes: usize,
 }
 
 impl Cursor {
-    pub fn new(text: &str) -> Self {
-        Self { symbols: normalise(text), next: 0, typed_length: text.chars().count(), depth: 0 }
+    pub fn new(text: &str) -> Result<Self, Error> {
+        if text.len() > TEXT_BYTES {
+            return Err(Error::limit("The text is past the limit of 1 MB."));
+        }
+        let (symbols, typed_length) = (normalise(text), text.chars().count());
+        Ok(Self { symbols, next: 0, typed_length, depth: 0, expanded_bytes: 0 })
+    }
+
+    /// Accounts for something that is far larger than its text.
+    pub fn expand(&mut self, bytes: usize) -> Result<(), Error> {
+        self.expanded_bytes = self.expanded_bytes.saturating_add(bytes);
+        if self.expanded_bytes > EXPANDED_BYTES {
+            let message = "With its powers, boards, rules and brackets written out, this is past the limit of 64 MB.";
+            return Err(Error::limit(message).at(self.offset()));
+        }
+        Ok(())
     }
 
     /// The symbol `distance` places on, spaces included.

@@ -19,7 +19,8 @@ pub(crate) fn check_bits(bits: usize) -> Result<(), Error> {
 
 /// A count of things as people write one: 1,000 or 1 000 or 1e3 or 10^3 or 1000.0. It saturates.
 pub(crate) fn read_count(text: &str) -> Option<u64> {
-    let text = Cursor::new(text).take_while(|_| true).to_lowercase().replace(['{', '}'], "");
+    let Ok(mut cursor) = Cursor::new(text) else { return Some(u64::MAX) };
+    let text = cursor.take_while(|_| true).to_lowercase().replace(['{', '}'], "");
     let text = text.trim().trim_start_matches('+');
     let text = text.strip_prefix("10^").map_or(text.to_owned(), |power| format!("1e{power}"));
     let (mantissa, power) = text.split_once('e').unwrap_or((&text, "0"));
@@ -91,6 +92,7 @@ impl Cursor {
         let at = self.offset();
         let number = self.unchecked_number().map_err(|error| error.at(at))?;
         check_bits(number.bits()).map_err(|error| error.at(at))?;
+        self.expand(number.bits() / 8)?;
         Ok(number)
     }
 
@@ -107,7 +109,7 @@ impl Cursor {
         if self.eat("/") {
             return dyadic(whole, self.power()?);
         }
-        let on_same_line = (0..self.gap()).all(|distance| self.ahead(distance) == Some(' '));
+        let on_same_line = self.ahead(0) != Some('\n');
         if on_same_line && self.sees(|cursor| cursor.digits().is_ok() && cursor.eat("/")) {
             let at = self.offset();
             let numerator = self.digits()?;

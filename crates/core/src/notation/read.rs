@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::Cursor;
 use crate::Error;
-use crate::limits::{COMPONENTS, TEXT_BYTES};
+use crate::limits::COMPONENTS;
 use crate::position::{Braces, Game, Position, Term};
 use crate::rulesets::{Board, NAMES};
 
@@ -27,10 +27,7 @@ impl FromStr for Position {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        if text.len() > TEXT_BYTES {
-            return Err(Error::limit("The text is past the limit of 1 MB."));
-        }
-        let mut cursor = Cursor::new(text);
+        let mut cursor = Cursor::new(text)?;
         if cursor.peek().is_none() {
             return Err(Error::syntax("There is no position yet. Try toppling(LRL) + 1/2.").at(0));
         }
@@ -52,7 +49,10 @@ impl FromStr for Position {
             )
             .at(0)
         };
-        <[Self; 1]>::try_from(games).map(|[position]| position).map_err(several)
+        let [position] = <[Self; 1]>::try_from(games).map_err(several)?;
+        // Bars inside the brackets of Tiny(…) add to their depth.
+        cursor.check_nesting(position.nesting())?;
+        Ok(position)
     }
 }
 
@@ -159,7 +159,9 @@ impl Cursor {
                 copies: term.copies.saturating_mul(copies),
                 written: term.written.clone(),
             };
-            return Ok(self.factor(signs_number)?.terms().iter().map(scaled).collect());
+            let factor = self.factor(signs_number)?;
+            self.expand(16 * factor.terms().len())?;
+            return Ok(factor.terms().iter().map(scaled).collect());
         }
     }
 

@@ -85,6 +85,14 @@ pub(super) fn normalise(text: &str) -> Vec<Symbol> {
     while speller.next < speller.typed.len() {
         speller.step();
     }
+    // The reader looks past each gap many times, so a gap is one symbol: a line end if it holds any.
+    speller.symbols.dedup_by(|(next, _), (kept, _)| {
+        let is_gap = next.is_whitespace() && kept.is_whitespace();
+        if is_gap && *next == '\n' {
+            *kept = '\n';
+        }
+        is_gap
+    });
     speller.symbols
 }
 

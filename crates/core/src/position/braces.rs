@@ -48,9 +48,10 @@ impl Braces {
             .into_iter()
             .map(|(number, ups, star)| Nus::new(Dyadic::integer(number), ups, star));
         let fits = |nus: &Nus, player| {
-            let (own, wanted) = (self.options(player), nus.options(player).unwrap_or_default());
-            own.len() == wanted.len()
-                && wanted.into_iter().all(|option| own.contains(&Game::Name(option.into()).into()))
+            let own = self.options(player);
+            let is_own = |option: Nus| own.contains(&Game::Name(option.into()).into());
+            nus.option_count(player) == own.len().into()
+                && nus.options(player).is_ok_and(|mut wanted| wanted.all(is_own))
         };
         numbers
             .chain(others)

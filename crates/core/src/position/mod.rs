@@ -136,6 +136,7 @@ impl Term {
         if self.copies == 0 {
             return Ok(G::ZERO);
         }
+        engine.spend(1)?;
         self.written.solve::<G>(engine)?.signed(self.is_negated, engine)?.times(self.copies, engine)
     }
 }

@@ -84,7 +84,7 @@ impl Position {
             }
             if moves.len() > 2 * LISTED_MOVES {
                 return Err(Error::limit(
-                    "The limit for weighing each move at auction is 20,000 moves.",
+                    "The limit for weighing each move in a position is 20,000 moves.",
                 ));
             }
             component += term.copies;

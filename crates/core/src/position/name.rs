@@ -122,12 +122,12 @@ impl Tail {
                 (*player, pair(Value::ZERO, pair(Value::ZERO, threat, engine)?, engine)?)
             }
             Self::Switch(options) => {
-                let signed = |player: Player, option: &Position| {
-                    player.pick(option.clone(), option.negative())
-                };
-                let switch = Value::build(engine, |player, engine| {
-                    options.iter().map(|option| signed(player, option).solve(engine)).collect()
-                })?;
+                // Each is solved only once, or switches within switches would take exponential time.
+                let left: Options<Value> =
+                    options.iter().map(|option| option.solve(engine)).collect::<Search<_>>()?;
+                let right =
+                    left.iter().map(|option| option.negative(engine)).collect::<Search<_>>()?;
+                let switch = Value::from_options([left, right], engine)?;
                 (Left, switch)
             }
         };

@@ -1,12 +1,11 @@
-//! A rectangle of cells: how it is read and printed, and how it falls into connected patches.
+//! A rectangle of cells: how it is read and printed, and how it lies in a word.
 
 use std::fmt;
 
 use super::bitboard::Layout;
 use super::check_size;
-use crate::engine::{Engine, Key, Search};
+use crate::engine::Key;
 use crate::notation::Cursor;
-use crate::value::Value;
 use crate::{Error, Player};
 
 /// A cell, counted from 0 at the top left. It prints as `r1c2`.
@@ -22,6 +21,11 @@ impl Cell {
     /// The other cell of the domino that `player` would place here.
     pub fn partner(self, player: Player) -> Self {
         player.pick(Self { row: self.row + 1, ..self }, Self { column: self.column + 1, ..self })
+    }
+
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let (row, column) = text.strip_prefix('r')?.split_once('c')?;
+        Some(Self { row: row.parse().ok()?, column: column.parse().ok()? })
     }
 
     /// The cells that share a side with it, some of which may be past the grid's far edges.
@@ -95,55 +99,6 @@ impl<T: Copy + PartialEq> Grid<T> {
         }
         let holders = self.cells().filter(|&cell| self.get(cell) == Some(content));
         holders.fold(0, |bits, cell| bits | 1 << (cell.row * layout.stride as usize + cell.column))
-    }
-
-    /// The connected patches of cells that are not `dead`, each cropped to a grid of its own.
-    pub fn patches(&self, dead: T) -> Vec<Self> {
-        let (mut rest, mut patches) = (self.clone(), Vec::new());
-        for seed in self.cells().filter(|&cell| self.get(cell) != Some(dead)) {
-            let (mut pending, mut live) = (vec![seed], Vec::new());
-            while let Some(cell) = pending.pop() {
-                if let Some(content) = rest.get(cell).filter(|&content| content != dead) {
-                    rest.set(cell, dead);
-                    live.push((cell, content));
-                    pending.extend(cell.neighbours());
-                }
-            }
-            patches.extend(Self::cropped(&live, dead));
-        }
-        patches
-    }
-
-    /// The patch with the most live cells, and what it has to beat for the whole grid to beat `rival`.
-    pub fn largest_patch(
-        &self,
-        dead: T,
-        mut rival: Value,
-        solve: fn(Self, &mut Engine) -> Search<Value>,
-        engine: &mut Engine,
-    ) -> Search<(Self, Value)> {
-        let mut patches = self.patches(dead);
-        let size = |patch: &Self| patch.contents.iter().filter(|&&content| content != dead).count();
-        let index = (0..patches.len()).max_by_key(|&index| size(&patches[index]));
-        let largest =
-            index.map_or(Self::from_fn(0, 0, |_| dead), |index| patches.swap_remove(index));
-        for patch in patches {
-            rival = rival.minus(solve(patch, engine)?, engine)?;
-        }
-        Ok((largest, rival))
-    }
-
-    fn cropped(live: &[(Cell, T)], dead: T) -> Option<Self> {
-        let span = |axis: fn(&(Cell, T)) -> usize| {
-            live.iter().map(axis).min().zip(live.iter().map(axis).max())
-        };
-        let ((top, bottom), (left, right)) =
-            (span(|live| live.0.row)?, span(|live| live.0.column)?);
-        let mut patch = Self::from_fn(bottom - top + 1, right - left + 1, |_| dead);
-        for &(cell, content) in live {
-            patch.set(Cell { row: cell.row - top, column: cell.column - left }, content);
-        }
-        Some(patch)
     }
 
     /// Reads rows of symbols. `legend` is like "Use . for an empty cell".

@@ -8,6 +8,7 @@ mod hackenbush;
 mod heaps;
 mod nim;
 mod nimble;
+mod patches;
 mod toads;
 mod toppling;
 mod wythoff;
@@ -25,6 +26,7 @@ pub use toads::Toads;
 pub use toppling::{Direction, Topple, Toppling};
 pub use wythoff::{Leaving, Wythoff};
 
+use crate::engine::arena::Options;
 use crate::engine::reduction::Reduction;
 use crate::engine::{Engine, Search};
 use crate::limits::BOARD_CELLS;
@@ -40,7 +42,7 @@ pub trait Ruleset: Clone + PartialEq + fmt::Display + Into<Game> + sealed::Seale
     /// The player's legal moves, of which a large heap has too many to collect.
     fn moves(&self, player: Player) -> impl Iterator<Item = Self::Place>;
 
-    /// The legal move that prints as `text`.
+    /// The legal move that prints as `text`. A ruleset with thousands of moves reads it directly.
     fn place(&self, player: Player, text: &str) -> Option<Self::Place> {
         self.moves(player).find(|legal| legal.to_string() == text)
     }
@@ -78,6 +80,11 @@ trait Solvable: Ruleset {
         None
     }
 
+    /// Memory that `solve` and `beats` are sure to need, so that a hopeless board is refused at once.
+    fn least_bytes(&self) -> u64 {
+        0
+    }
+
     fn move_count(&self, player: Player) -> u128 {
         self.moves(player).count() as u128
     }
@@ -91,6 +98,9 @@ trait Solvable: Ruleset {
 mod sealed {
     pub trait Sealed {}
 }
+
+/// Enough to fill any memory.
+const MOST_INDEPENDENT_MOVES: usize = 36;
 
 type Reader = fn(&str, &mut Cursor) -> Result<Board, Error>;
 
@@ -159,13 +169,21 @@ macro_rules! rulesets {
                 }
             }
 
+            fn least_bytes(&self) -> u64 {
+                match self {
+                    $(Self::$ruleset(board) => board.least_bytes(),)*
+                }
+            }
+
             pub(crate) fn beats(&self, rival: Value, mover: Player, engine: &mut Engine) -> Search<bool> {
+                engine.check_fits(self.least_bytes())?;
                 match self {
                     $(Self::$ruleset(board) => board.beats(rival, mover, engine),)*
                 }
             }
 
             pub(crate) fn solve<G: Reduction>(&self, engine: &mut Engine) -> Search<G> {
+                engine.check_fits(self.least_bytes())?;
                 match self {
                     $(Self::$ruleset(board) => board.solve(engine),)*
                 }
@@ -187,9 +205,26 @@ rulesets!(Hackenbush, Toppling, Domineering, Clobber, Nim, Nimble, Heaps, Wythof
 /// The game whose options are the board's moves, each solved afresh by components.
 fn solve_by_moves<R: Solvable, G: Reduction>(board: &R, engine: &mut Engine) -> Search<G> {
     G::build(engine, |player, engine| {
-        let options = board.moves(player).filter_map(|place| board.play(player, &place));
-        options.map(|next| engine.spend(1).and_then(|()| next.solve(engine))).collect()
+        // A loop, because adapters would copy a large iterator into several frames of a deep stack.
+        let mut options = Options::new();
+        for place in board.moves(player) {
+            if let Some(next) = board.play(player, &place) {
+                engine.spend(1)?;
+                options.push(next.solve(engine)?);
+            }
+        }
+        Ok(options)
     })
+}
+
+/// What it takes to remember a board after each subset of some moves that do not affect each other.
+fn bytes_for_subsets(moves: usize, board_bytes: usize) -> u64 {
+    (board_bytes as u64) << moves.min(MOST_INDEPENDENT_MOVES)
+}
+
+/// The place that `read` finds, if it prints as just this text.
+fn exactly<P: fmt::Display>(text: &str, read: impl FnOnce() -> Option<P>) -> Option<P> {
+    read().filter(|place| place.to_string() == text)
 }
 
 fn texts(items: impl IntoIterator<Item = impl fmt::Display>) -> Vec<String> {

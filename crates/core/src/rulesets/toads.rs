@@ -4,7 +4,7 @@
 use std::fmt;
 
 use super::grid::Grid;
-use super::{Ruleset, Solvable, check_size, solve_by_moves};
+use super::{Ruleset, Solvable, bytes_for_subsets, check_size, solve_by_moves};
 use crate::Error;
 use crate::Player::{self, Left, Right};
 use crate::engine::reduction::Reduction;
@@ -75,6 +75,11 @@ impl Solvable for Toads {
         engine.memoised(self.0.clone(), |engine, squares| {
             solve_by_moves(&Self(squares.clone()), engine)
         })
+    }
+
+    /// No two of a player's animals can land on the same square, so any of them can move together.
+    fn least_bytes(&self) -> u64 {
+        bytes_for_subsets(self.moves(Left).count().max(self.moves(Right).count()), self.0.len())
     }
 }
 

@@ -3,13 +3,17 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{Ruleset, Solvable, check_size, solve_by_moves};
+use super::{Ruleset, Solvable, check_size, exactly, solve_by_moves};
 use crate::dyadic::Dyadic;
 use crate::engine::reduction::Reduction;
 use crate::engine::{Engine, Key, Search};
 use crate::notation::Cursor;
+use crate::sorting::sort;
 use crate::value::{Nus, Value};
 use crate::{Colour, Error, Player};
+
+/// So many dominoes fit in a word, at two bits each.
+const STRETCH: usize = 32;
 
 /// A row of dominoes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -53,15 +57,38 @@ impl Toppling {
         }
     }
 
-    /// A row of one colour is a heap. This holds at auction too: its worse options are covered.
-    fn as_heap(&self) -> Option<Nus> {
-        let (colour, length) = (self.0.first().copied().unwrap_or(Colour::Green), self.0.len());
-        self.0.iter().all(|&other| other == colour).then(|| match colour {
-            Colour::Blue => Dyadic::integer(length).into(),
-            Colour::Red => (-&Dyadic::integer(length)).into(),
-            Colour::Green => Nus::nimber(length),
-        })
+    /// The search through every option. A row is the same game from either end.
+    fn search<G: Reduction>(&self, engine: &mut Engine) -> Search<G> {
+        let mut row = self.clone();
+        if row.0.iter().rev().lt(&row.0) {
+            row.0.reverse();
+        }
+        engine.memoised(row, |engine, row| solve_by_moves(row, engine))
     }
+}
+
+/// A row of one colour is a heap. This holds at auction too: its worse options are covered.
+fn as_heap(row: &[Colour]) -> Option<Nus> {
+    let (colour, length) = (row.first().copied().unwrap_or(Colour::Green), row.len());
+    row.iter().all(|&other| other == colour).then(|| match colour {
+        Colour::Blue => Dyadic::integer(length).into(),
+        Colour::Red => (-&Dyadic::integer(length)).into(),
+        Colour::Green => Nus::nimber(length),
+    })
+}
+
+/// Taking turns, (LR)ⁿ is worth ∗n and (LR)ⁿL is worth 1/2ⁿ, by induction: each option is such a row.
+fn alternating_value(row: &[Colour]) -> Option<Nus> {
+    let owner = match row.first()? {
+        Colour::Blue => Player::Left,
+        Colour::Red => Player::Right,
+        Colour::Green => return None,
+    };
+    let alternates = row.windows(2).all(|pair| pair[1] == pair[0].negative());
+    alternates.then(|| match row.len() % 2 {
+        0 => Nus::nimber(row.len() / 2),
+        _ => Dyadic::new(owner.pick(1, -1), row.len() / 2).into(),
+    })
 }
 
 impl Ruleset for Toppling {
@@ -72,6 +99,14 @@ impl Ruleset for Toppling {
         own.flat_map(|index| {
             [Direction::West, Direction::East].map(|direction| Topple { index, direction })
         })
+    }
+
+    fn place(&self, player: Player, text: &str) -> Option<Topple> {
+        let direction = if text.ends_with('w') { Direction::West } else { Direction::East };
+        exactly(text, || {
+            Some(Topple { index: text.strip_suffix(['w', 'e'])?.parse().ok()?, direction })
+        })
+        .filter(|topple| self.0.get(topple.index).is_some_and(|colour| colour.allows(player)))
     }
 
     fn play(&self, player: Player, topple: &Topple) -> Option<Self> {
@@ -94,15 +129,35 @@ impl Solvable for Toppling {
     }
 
     fn solve<G: Reduction>(&self, engine: &mut Engine) -> Search<G> {
-        if let Some(heap) = self.as_heap() {
+        engine.spend(self.0.len() / 64)?;
+        if let Some(heap) = as_heap(&self.0) {
             return G::from_value(Value::from_nus(heap, engine)?, engine);
         }
-        // A row is the same game from either end.
-        let mut row = self.clone();
-        if row.0.iter().rev().lt(&row.0) {
-            row.0.reverse();
+        match alternating_value(&self.0) {
+            Some(value) => G::by_value_or(
+                engine,
+                |engine| Value::from_nus(value, engine),
+                |engine| self.search(engine),
+            ),
+            None => self.search(engine),
         }
-        engine.memoised(row, |engine, row| solve_by_moves(row, engine))
+    }
+
+    /// Every part of a row is reached, and is remembered unless a formula values it. Parts that start
+    /// with different stretches are different, though two may be one row from either end.
+    fn least_bytes(&self) -> u64 {
+        let has_formula = |row| as_heap(row).or_else(|| alternating_value(row)).is_some();
+        if self.0.len() < 8 * STRETCH || has_formula(&self.0) {
+            return 0;
+        }
+        let word = |row: &[Colour]| row.iter().fold(0, |word, &colour| word << 2 | colour as u64);
+        let stretches = self.0.windows(STRETCH).zip(0..).filter(|(row, _)| !has_formula(row));
+        let mut starts: Vec<(u64, u64)> =
+            stretches.map(|(row, start)| (word(row), start)).collect();
+        sort(&mut starts);
+        starts.dedup_by_key(|(word, _)| *word);
+        let longest = |start| self.0.len() as u64 - start;
+        starts.iter().map(|&(_, start)| (longest(start).pow(2) - STRETCH.pow(2) as u64) / 4).sum()
     }
 }
 

@@ -82,6 +82,7 @@ impl Log for Vec<Simplification> {
         undominated_by(
             options,
             engine,
+            |_, _| 0,
             |g, h, engine| g.suits(player, h, engine),
             |option, by| self.push(Simplification::Dominated { player, option, by }),
         )

@@ -135,7 +135,10 @@ fn guess_and_check<C: Component>(engine: &mut Engine, component: &C) -> Search<V
         for (rank, chosen) in component.moves(player, engine)?.into_iter().enumerate() {
             match component.after(chosen, engine)? {
                 Partial { open: None, rest } => valued[player as usize].push(rest),
-                option => others.push((rank, player, option)),
+                Partial { open: Some(part), rest } => {
+                    engine.hold(part.component.heap_bytes());
+                    others.push((rank, player, Partial { open: Some(part), rest }));
+                }
             }
         }
     }

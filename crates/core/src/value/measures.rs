@@ -65,7 +65,7 @@ impl Value {
                     |reply, engine| nearly_suits(game, reply, engine),
                     &mut Silent,
                 )?;
-                undominated_by(kept, engine, nearly_suits, |_, _| {})
+                undominated_by(kept, engine, |_, _| 0, nearly_suits, |_, _| {})
             })
         })
     }

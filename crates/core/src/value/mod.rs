@@ -9,7 +9,7 @@ mod nus;
 mod stops;
 mod thermography;
 
-use std::ops::Range;
+use dashu_int::ops::UnsignedAbs;
 
 pub(crate) use canonical::{Simplification, explain};
 pub(crate) use nus::Nus;
@@ -101,14 +101,11 @@ impl Value {
         engine.values.intern([&left, &right], stops)
     }
 
-    #[inline]
-    fn span(self, player: Player, engine: &mut Engine) -> Search<Range<usize>> {
-        loop {
-            match engine.values.span(self, player) {
-                Some(span) => return Ok(span),
-                None => drop(self.options(player, engine)?),
-            }
-        }
+    /// Refuses at once a search that must visit every follower of more ups than memory can hold.
+    pub fn check_followers_fit(self, engine: &Engine) -> Search<()> {
+        let Some(nus) = self.as_nus(engine) else { return Ok(()) };
+        let ups = u64::try_from((&nus.ups).unsigned_abs()).unwrap_or(u64::MAX);
+        engine.check_fits(ups.saturating_mul(size_of::<Nus>() as u64))
     }
 
     /// Whether G ≥ H, where that needs no search.
@@ -159,7 +156,9 @@ impl Reduction for Value {
             }
             let (g, x) = if g.is_number(engine) { (h, g) } else { (g, h) };
             if !x.is_number(engine) {
-                return g.sum_of_options(h, engine);
+                g.check_followers_fit(engine)?;
+                x.check_followers_fit(engine)?;
+                return g.sum_of_options(x, engine);
             }
             // Number translation: G + x = {G^L + x | G^R + x}.
             let mut side = |player| {
@@ -180,6 +179,11 @@ impl Reduction for Value {
 impl Stored for Value {
     const ARENA: usize = 0;
 
+    #[inline]
+    fn arena(engine: &Engine) -> &Arena<Self, impl Key, impl Sized> {
+        &engine.values
+    }
+
     fn merit(self, engine: &Engine) -> i64 {
         self.stops(engine).merit()
     }
@@ -190,7 +194,7 @@ impl Stored for Value {
         }
         let nus = self.as_nus(engine).expect("only atoms are unopened").clone();
         let mut side = |player| -> Search<Options<Self>> {
-            nus.options(player)?.into_iter().map(|option| Self::from_nus(option, engine)).collect()
+            nus.options(player)?.map(|option| Self::from_nus(option, engine)).collect()
         };
         let (left, right) = (side(Left)?, side(Right)?);
         engine.values.open_atom(self, [&left, &right]);

@@ -80,14 +80,14 @@ impl Nus {
         }
     }
 
-    pub fn options(&self, player: Player) -> Result<Vec<Self>, Error> {
+    pub fn options(&self, player: Player) -> Result<impl Iterator<Item = Self>, Error> {
         if self.option_count(player) > limits::OPENED_NIMBER.into() {
             return Err(Error::limit(format!(
                 "This needs a search through every option of a nimber, and the limit for that is *{}.",
                 limits::OPENED_NIMBER
             )));
         }
-        Ok((0usize..).map_while(|index| self.option(player, index.into())).collect())
+        Ok((0usize..).map_while(move |index| self.option(player, index.into())))
     }
 }
 
@@ -99,7 +99,7 @@ impl From<Dyadic> for Nus {
 
 impl Key for Nus {
     fn heap_bytes(&self) -> usize {
-        self.bits() / 8
+        (self.number.bits() + (&self.ups).unsigned_abs().bit_len() + self.star.bit_len()) / 8
     }
 }
 

@@ -129,9 +129,10 @@ impl Value {
                     .expect("a hot game has options"))
             };
             let walls = Walls::taxed([best(Left)?, best(Right)?]);
-            engine.note_bytes(
-                2 * size_of::<(Dyadic, Dyadic)>() * (walls.0[0].0.len() + walls.0[1].0.len()),
-            );
+            let bytes = |(tax, stop): &(Dyadic, Dyadic)| {
+                4 * size_of::<Dyadic>() + (tax.bits() + stop.bits()) / 8
+            };
+            engine.note_bytes(walls.corners(Left).chain(walls.corners(Right)).map(bytes).sum());
             let known = &mut engine.notes::<Thermographs>().0;
             known.push(walls);
             Ok(known.len() - 1)
@@ -160,6 +161,7 @@ impl Value {
             return Ok(self);
         }
         engine.memoised((self, reward), |engine, &(game, reward)| {
+            game.check_followers_fit(engine)?;
             game.with_reward(reward, engine, |option, engine| option.heated(reward, engine))
         })
     }

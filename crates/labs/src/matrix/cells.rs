@@ -152,10 +152,10 @@ fn latex(text: &str) -> Option<String> {
             "cr" => plain.push('\n'),
             "" if rest.starts_with('\\') => {
                 plain.push('\n');
-                rest = rest[1..]
-                    .strip_prefix('[')
-                    .and_then(|gap| gap.split_once(']'))
-                    .map_or(&rest[1..], |(_, after)| after);
+                // A gap such as [2pt] may follow. The search for its end stops at the next bracket.
+                let gap = rest[1..].strip_prefix('[');
+                let end = gap.and_then(|gap| gap[gap.find(['[', ']'])?..].strip_prefix(']'));
+                rest = end.unwrap_or(&rest[1..]);
             }
             "" => {
                 rest = rest.strip_prefix([',', ';', ':', '!', '(', ')', '[', ']']).unwrap_or(rest)

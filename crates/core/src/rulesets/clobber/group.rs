@@ -6,15 +6,16 @@ use crate::Player::{self, Left, Right};
 use crate::engine::reduction::Reduction;
 use crate::engine::{Engine, Key, Search};
 use crate::rulesets::bitboard::{Layout, singles, transposed};
+use crate::rulesets::patches::Word;
 use crate::value::Value;
 use crate::value::gift_horses::{Component, Moves, Partial, Signed, best_first};
 
 /// Each player's stones. As a key they are connected, and in the least of their sixteen guises.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(Rust, packed(4))]
-pub(super) struct Group {
-    pub stones: [u64; 2],
-    pub layout: Layout,
+pub(in crate::rulesets) struct Group {
+    pub(super) stones: [u64; 2],
+    pub(super) layout: Layout,
 }
 
 impl Key for Group {}
@@ -44,22 +45,6 @@ impl Group {
         })
     }
 
-    pub fn partial(self, engine: &mut Engine) -> Search<Partial<Self>> {
-        Partial::sum(Value::ZERO, self.components(), Self::size, engine)
-    }
-
-    /// The search through every option.
-    pub fn solve<G: Reduction>(self, engine: &mut Engine) -> Search<G> {
-        self.components().try_fold(G::ZERO, |sum, Signed { component, is_negated }| {
-            let game: G = engine.memoised(component, |engine, group| {
-                G::build(engine, |player, engine| {
-                    group.options(player).map(|next| next.solve(engine)).collect()
-                })
-            })?;
-            sum.plus(game.signed(is_negated, engine)?, engine)
-        })
-    }
-
     fn of(self, player: Player) -> u64 {
         self.stones[player as usize]
     }
@@ -75,6 +60,23 @@ impl Group {
                 let (own, other) = (own ^ from ^ to, other ^ to);
                 Self { stones: player.pick([own, other], [other, own]), ..self }
             })
+        })
+    }
+}
+
+impl Word for Group {
+    fn partial(self, engine: &mut Engine) -> Search<Partial<Self>> {
+        Partial::sum(Value::ZERO, self.components(), Self::size, engine)
+    }
+
+    fn solve<G: Reduction>(self, engine: &mut Engine) -> Search<G> {
+        self.components().try_fold(G::ZERO, |sum, Signed { component, is_negated }| {
+            let game: G = engine.memoised(component, |engine, group| {
+                G::build(engine, |player, engine| {
+                    group.options(player).map(|next| next.solve(engine)).collect()
+                })
+            })?;
+            sum.plus(game.signed(is_negated, engine)?, engine)
         })
     }
 }

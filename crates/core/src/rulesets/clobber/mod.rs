@@ -7,13 +7,15 @@ use std::fmt;
 use group::Group;
 
 use super::grid::{Cell, Grid};
-use super::{Ruleset, Solvable, solve_by_moves};
+use super::patches::{self, Patchwork};
+use super::{Ruleset, Solvable, exactly};
 use crate::Error;
 use crate::Player::{self, Left, Right};
 use crate::engine::reduction::Reduction;
 use crate::engine::{Engine, Search};
 use crate::notation::Cursor;
 use crate::value::Value;
+use crate::value::gift_horses::Signed;
 
 /// A grid of stones.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,6 +76,12 @@ impl Ruleset for Clobber {
         captures.filter(move |&capture| self.allows(player, capture))
     }
 
+    fn place(&self, player: Player, text: &str) -> Option<Capture> {
+        let (from, to) = text.split_at(text.rfind('r')?);
+        exactly(text, || Some(Capture { from: Cell::read(from)?, to: Cell::read(to)? }))
+            .filter(|&capture| self.allows(player, capture))
+    }
+
     fn play(&self, player: Player, &capture: &Capture) -> Option<Self> {
         self.allows(player, capture).then(|| {
             let mut after = self.clone();
@@ -108,41 +116,42 @@ impl Solvable for Clobber {
         .map(Self)
     }
 
-    /// A stone never moves onto an empty cell, so patches that do not touch never will.
     fn solve<G: Reduction>(&self, engine: &mut Engine) -> Search<G> {
-        engine.spend(self.0.contents.len() / 8)?;
-        let mut patches = self.0.patches(None).into_iter();
-        patches.try_fold(G::ZERO, |sum, patch| sum.plus(solve_patch(patch, engine)?, engine))
-    }
-
-    fn bulk(&self) -> Option<usize> {
-        Some(self.cells().filter_map(|cell| self.stone(cell)).count())
+        patches::solve::<Self, G>(&self.0, engine)
     }
 
     fn beats(&self, rival: Value, mover: Player, engine: &mut Engine) -> Search<bool> {
-        let (largest, rival) = self.0.largest_patch(None, rival, solve_patch, engine)?;
-        match in_word(&largest) {
-            Some(group) => group.partial(engine)?.beats(rival, mover, engine),
-            None => solve_patch::<Value>(largest, engine)?.beats(rival, mover, engine),
-        }
+        patches::beats::<Self>(&self.0, rival, mover, engine)
+    }
+
+    fn bulk(&self) -> Option<usize> {
+        Some(patches::live_cells::<Self>(&self.0))
+    }
+
+    fn least_bytes(&self) -> u64 {
+        patches::least_bytes::<Self>(&self.0)
     }
 }
 
-fn in_word(patch: &Grid<Option<Player>>) -> Option<Group> {
-    let (layout, _) = patch.layout()?;
-    Some(Group { stones: Player::BOTH.map(|player| patch.bits(layout, Some(player))), layout })
-}
+/// A stone never moves onto an empty cell, so patches that do not touch never will.
+impl Patchwork for Clobber {
+    type Content = Option<Player>;
+    type Word = Group;
 
-fn solve_patch<G: Reduction>(patch: Grid<Option<Player>>, engine: &mut Engine) -> Search<G> {
-    match in_word(&patch) {
-        Some(group) => G::by_value_or(
-            engine,
-            |engine| group.partial(engine)?.value(engine),
-            |engine| group.solve(engine),
-        ),
-        None => {
-            engine.memoised(patch, |engine, patch| solve_by_moves(&Clobber(patch.clone()), engine))
-        }
+    const DEAD: Option<Player> = None;
+
+    fn from_grid(grid: Grid<Option<Player>>) -> Self {
+        Self(grid)
+    }
+
+    fn is_playable([first, second]: [Option<Player>; 2]) -> bool {
+        first != second
+    }
+
+    fn in_word(patch: &Grid<Option<Player>>) -> Option<Signed<Group>> {
+        let (layout, _) = patch.layout()?;
+        let stones = Player::BOTH.map(|player| patch.bits(layout, Some(player)));
+        Some(Group { stones, layout }.into())
     }
 }
 

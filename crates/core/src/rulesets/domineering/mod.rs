@@ -7,7 +7,8 @@ use std::fmt;
 use region::Region;
 
 use super::grid::{Cell, Grid};
-use super::{Ruleset, Solvable, solve_by_moves};
+use super::patches::{self, Patchwork};
+use super::{Ruleset, Solvable, exactly};
 use crate::dyadic::Dyadic;
 use crate::engine::reduction::Reduction;
 use crate::engine::{Engine, Search};
@@ -62,6 +63,10 @@ impl Ruleset for Domineering {
         self.cells().filter(move |&cell| self.fits(player, cell))
     }
 
+    fn place(&self, player: Player, text: &str) -> Option<Cell> {
+        exactly(text, || Cell::read(text)).filter(|&cell| self.fits(player, cell))
+    }
+
     fn play(&self, player: Player, &cell: &Cell) -> Option<Self> {
         self.fits(player, cell).then(|| {
             let mut after = self.clone();
@@ -97,56 +102,53 @@ impl Solvable for Domineering {
         }
         let columns = text.index("the number of columns")?;
         text.eat(if is_cgsuite_grid { ")" } else { "\"" });
-        Self::new(rows as usize, columns as usize, |_| false)
+        let board = Self::new(rows as usize, columns as usize, |_| false)?;
+        text.expand(board.0.contents.len())?;
+        Ok(board)
     }
 
     fn solve<G: Reduction>(&self, engine: &mut Engine) -> Search<G> {
-        engine.spend(self.0.contents.len() / 8)?;
-        self.0
-            .patches(true)
-            .into_iter()
-            .try_fold(G::ZERO, |sum, patch| sum.plus(solve_patch(patch, engine)?, engine))
-    }
-
-    fn bulk(&self) -> Option<usize> {
-        Some(self.cells().filter(|&cell| self.is_empty(cell)).count())
+        patches::solve::<Self, G>(&self.0, engine)
     }
 
     fn beats(&self, rival: Value, mover: Player, engine: &mut Engine) -> Search<bool> {
-        let (largest, rival) = self.0.largest_patch(true, rival, solve_patch, engine)?;
-        match in_word(&largest) {
-            Some(Signed { component, is_negated }) => {
-                component.partial(engine)?.signed(is_negated, engine)?.beats(rival, mover, engine)
-            }
-            None => solve_patch::<Value>(largest, engine)?.beats(rival, mover, engine),
-        }
+        patches::beats::<Self>(&self.0, rival, mover, engine)
+    }
+
+    fn bulk(&self) -> Option<usize> {
+        Some(patches::live_cells::<Self>(&self.0))
+    }
+
+    fn least_bytes(&self) -> u64 {
+        patches::least_bytes::<Self>(&self.0)
     }
 }
 
-/// The patch in a word, if it fits. It is turned to lie flat if need be, which negates it.
-fn in_word(patch: &Grid<bool>) -> Option<Signed<Region>> {
-    let (layout, is_negated) = patch.layout()?;
-    Some(Signed { component: Region { cells: patch.bits(layout, false), layout }, is_negated })
-}
+impl Patchwork for Domineering {
+    type Content = bool;
+    type Word = Region;
 
-fn solve_patch<G: Reduction>(patch: Grid<bool>, engine: &mut Engine) -> Search<G> {
-    if patch.rows == 1 || patch.columns == 1 {
-        // Only one player can move in a strip, so even its tree prunes to an integer.
-        return G::from_number(
-            Dyadic::integer((patch.rows / 2) as i64 - (patch.columns / 2) as i64),
-            engine,
-        );
+    const DEAD: bool = true;
+
+    fn from_grid(grid: Grid<bool>) -> Self {
+        Self(grid)
     }
-    let Some(Signed { component: region, is_negated }) = in_word(&patch) else {
-        return engine
-            .memoised(patch, |engine, patch| solve_by_moves(&Domineering(patch.clone()), engine));
-    };
-    G::by_value_or(
-        engine,
-        |engine| region.partial(engine)?.value(engine),
-        |engine| region.solve(engine),
-    )?
-    .signed(is_negated, engine)
+
+    fn is_playable(_: [bool; 2]) -> bool {
+        true
+    }
+
+    /// It is turned to lie flat if need be, which negates it.
+    fn in_word(patch: &Grid<bool>) -> Option<Signed<Region>> {
+        let (layout, is_negated) = patch.layout()?;
+        Some(Signed { component: Region { cells: patch.bits(layout, false), layout }, is_negated })
+    }
+
+    /// Only one player can move in a strip.
+    fn as_number(patch: &Grid<bool>) -> Option<Dyadic> {
+        (patch.rows == 1 || patch.columns == 1)
+            .then(|| Dyadic::integer((patch.rows / 2) as i64 - (patch.columns / 2) as i64))
+    }
 }
 
 impl fmt::Display for Domineering {

@@ -7,6 +7,7 @@ use crate::engine::arena::Options;
 use crate::engine::reduction::Reduction;
 use crate::engine::{Engine, Key, Search};
 use crate::rulesets::bitboard::{Layout, singles, transposed};
+use crate::rulesets::patches::Word;
 use crate::value::Value;
 use crate::value::gift_horses::{Component, Moves, Partial, Signed, best_first};
 
@@ -14,9 +15,9 @@ use crate::value::gift_horses::{Component, Moves, Partial, Signed, best_first};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 // With its answer it then fills a quarter of a cache line.
 #[repr(Rust, packed(4))]
-pub(super) struct Region {
-    pub cells: u64,
-    pub layout: Layout,
+pub(in crate::rulesets) struct Region {
+    pub(super) cells: u64,
+    pub(super) layout: Layout,
 }
 
 impl Key for Region {}
@@ -38,15 +39,6 @@ impl Region {
             };
             Signed { component: Self { cells, layout: frame.layout() }, is_negated }
         })
-    }
-
-    pub fn partial(self, engine: &mut Engine) -> Search<Partial<Self>> {
-        Partial::sum(Value::ZERO, self.components(), Self::size, engine)
-    }
-
-    /// The search through every option.
-    pub fn solve<G: Reduction>(self, engine: &mut Engine) -> Search<G> {
-        Ok(Self::solve_each(&[self], engine)?[0])
     }
 
     fn solve_each<G: Reduction>(regions: &[Self], engine: &mut Engine) -> Search<Vec<G>> {
@@ -111,6 +103,16 @@ impl Region {
     fn safe_moves(self, player: Player) -> i16 {
         let firsts = self.firsts(player.opponent());
         self.without(firsts | firsts << self.step(player.opponent())).real_moves(player)
+    }
+}
+
+impl Word for Region {
+    fn partial(self, engine: &mut Engine) -> Search<Partial<Self>> {
+        Partial::sum(Value::ZERO, self.components(), Self::size, engine)
+    }
+
+    fn solve<G: Reduction>(self, engine: &mut Engine) -> Search<G> {
+        Ok(Self::solve_each(&[self], engine)?[0])
     }
 }
 

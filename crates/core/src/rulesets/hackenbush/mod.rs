@@ -11,7 +11,7 @@ use figure::Figure;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use super::{Ruleset, Solvable, check_size};
+use super::{Ruleset, Solvable, check_size, exactly};
 use crate::engine::reduction::Reduction;
 use crate::engine::{Engine, Search};
 use crate::notation::Cursor;
@@ -117,6 +117,12 @@ impl Ruleset for Hackenbush {
 
     fn moves(&self, player: Player) -> impl Iterator<Item = usize> {
         (0..self.edges.len()).filter(move |&index| self.edges[index].colour.allows(player))
+    }
+
+    fn place(&self, player: Player, text: &str) -> Option<usize> {
+        exactly(text, || text.parse().ok()).filter(|&cut| {
+            self.edges.get(cut).is_some_and(|edge: &Edge| edge.colour.allows(player))
+        })
     }
 
     fn play(&self, player: Player, &cut: &usize) -> Option<Self> {

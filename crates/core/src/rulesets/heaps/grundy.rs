@@ -35,7 +35,7 @@ impl GrundyTable {
         self.values.get(usize::try_from(earlier).ok()?).copied()
     }
 
-    /// Adds the next heap's value, and says how many options that took.
+    /// Adds the next heap's value, and says how many options were tried.
     fn extend(&mut self, rule: &HeapRule) -> usize {
         let (size, values) = (self.values.len(), &self.values);
         let mut options = Vec::new();
@@ -54,7 +54,7 @@ impl GrundyTable {
         if self.values.len().is_power_of_two() {
             self.period = self.proved_period(rule);
         }
-        options.len()
+        if matches!(*rule.kind, Kind::Condition(_)) { size } else { options.len() }
     }
 
     /// A repetition goes on for ever once it has lasted as long as the largest amount taken. Where heaps

@@ -128,7 +128,10 @@ impl Solvable for Heaps {
         if name == "heap" {
             let size = text.count("the heap's size")?;
             text.expect(",", "before the condition, as in heap(24, n % k = 0)")?;
-            return Self::new(HeapRule::read(name, text)?, vec![size]);
+            let rule = HeapRule::read(name, text)?;
+            // So that a sum of many is no slower to read than the slowest single one.
+            text.expand((rule.check([size].into_iter())? / 64) as usize)?;
+            return Ok(Self { rule, sizes: vec![size] });
         }
         let rule = HeapRule::read(name, text)?;
         // CGSuite gives the heap brackets of its own, as in TakeAndBreak("0.77")(9).
@@ -145,6 +148,9 @@ impl Solvable for Heaps {
                 engine,
                 |engine| nim_heap(grundy::grundy_value(&self.rule, size, engine)?.into(), engine),
                 |engine| {
+                    // Each smaller heap that is reached has an entry of its own.
+                    let heaps = self.rule.least_step().map_or(0, |step| size / step);
+                    engine.check_fits(heaps.saturating_mul(size_of::<(HeapRule, u64)>() as u64))?;
                     engine.memoised((self.rule.clone(), size), |engine, (rule, size)| {
                         solve_by_moves(&Self { rule: rule.clone(), sizes: vec![*size] }, engine)
                     })

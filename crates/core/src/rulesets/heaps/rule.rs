@@ -27,6 +27,9 @@ pub(super) enum Kind {
 
 impl Key for HeapRule {}
 
+/// Evaluations of a condition, each weighed by the length of its text. A few seconds' worth.
+const CHECKING_WORK: u64 = 4_000_000_000;
+
 impl HeapRule {
     pub(super) const NAMES: &[&str] = &["subtraction", "octal", "kayles", "dawson", "heap"];
 
@@ -79,26 +82,43 @@ impl HeapRule {
         }
     }
 
-    /// Refuses a condition that cannot be evaluated on some heap that these lead to.
-    pub(super) fn check(&self, heaps: impl Iterator<Item = u64> + Clone) -> Result<(), Error> {
+    /// The least that a move can take off a heap however large, while leaving a smaller one.
+    pub(super) fn least_step(&self) -> Option<u64> {
+        let Kind::Code(code) = &*self.kind else { return None };
+        let (amount, digit) = code.iter().find(|(_, digit)| digit & 6 != 0)?;
+        Some(amount.saturating_add(u64::from(digit & 2 == 0)).max(1))
+    }
+
+    /// Refuses a condition that cannot be evaluated on some heap that these lead to. Gives the work done.
+    pub(super) fn check(&self, heaps: impl Iterator<Item = u64> + Clone) -> Result<u64, Error> {
         let (Kind::Condition(condition), Some(largest)) = (&*self.kind, heaps.clone().max()) else {
-            return Ok(());
+            return Ok(0);
         };
         check_size(
             usize::try_from(largest).unwrap_or(usize::MAX),
             "counters in a heap under your own rule",
         )?;
         if condition.bound(largest).is_some() {
-            return Ok(());
+            return Ok(0);
         }
+        let (length, mut work) = (self.definition().len() as u64, 0);
         let mut is_reached = vec![false; largest as usize + 1];
         heaps.for_each(|size| is_reached[size as usize] = true);
         for size in (1..=largest).rev() {
-            for amount in (1..=size).take(if is_reached[size as usize] { usize::MAX } else { 0 }) {
+            if !is_reached[size as usize] {
+                continue;
+            }
+            work += size * length;
+            if work > CHECKING_WORK {
+                return Err(Error::limit(
+                    "Checking that this condition never divides by zero is past the work limit. Try a smaller heap.",
+                ));
+            }
+            for amount in 1..=size {
                 is_reached[(size - amount) as usize] |= condition.holds(size, amount)?;
             }
         }
-        Ok(())
+        Ok(work)
     }
 
     /// What `read` reads.
@@ -180,7 +200,7 @@ impl FromStr for HeapRule {
     type Err = Error;
 
     fn from_str(typed: &str) -> Result<Self, Error> {
-        let mut text = Cursor::new(typed);
+        let mut text = Cursor::new(typed)?;
         let word = text.take_while(char::is_alphabetic).to_lowercase();
         let is_bracketed = text.eat("(");
         // A bare code or set says what it is.
