@@ -18,6 +18,22 @@
 //! assert_eq!(auction.tuple().as_deref(), Some("LLLR"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! | to find | ask |
+//! |---|---|
+//! | a value, a winner, or which game is better | [`Engine::evaluate`], [`Engine::outcome`], [`Engine::compare`] |
+//! | the moves, and which of them win | [`Engine::moves`], [`Position::play`] |
+//! | temperature, cooling, atomic weight and the like | [`Engine::thermograph`], [`Engine::derive`] |
+//! | how a canonical form comes about | [`Engine::derivation`] |
+//! | the winner in misère play; Grundy values | [`Engine::misere_outcome`]; [`Engine::grundy_table`] |
+//! | who wins at auction, and with which bids | [`Engine::thresholds`], [`Engine::prospects`], [`Engine::phase_diagram`] |
+//! | order and inverses at auction | [`Engine::compare_at_auction`], [`Engine::structure`] |
+//! | a game with a given bidding outcome | [`Thresholds::construct`] |
+//!
+//! Left is blue and Right is red. [`Position`] shows the notation, and [`rulesets`] has the boards.
+//! Whatever is too large is refused with [`ErrorKind::Limit`]. A search keeps to its
+//! [memory](Engine::with_memory), and can be [paused](Engine::within) or given a
+//! [deadline](Engine::refuse_when).
 
 #![warn(missing_docs)]
 
@@ -44,3 +60,7 @@ pub use notation::Typeset;
 pub use player::{Colour, Outcome, Player, Relation};
 pub use position::{Braces, Game, Move, Name, Position, Term};
 pub use theory::{Derivation, DerivedOption, Operator, Reason, Thermograph};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

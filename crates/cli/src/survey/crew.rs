@@ -8,6 +8,8 @@ use hackenbid_core::Engine;
 
 /// How far a core may run ahead of the row being written.
 const LEAD: usize = 256;
+/// With less, whether a comparison is decided would depend on which core came to it.
+const LEAST_MEGABYTES: usize = 64;
 
 /// An engine for each core. Each always gets the same games, so what it learnt at one budget
 /// serves at the next.
@@ -17,6 +19,7 @@ impl Crew {
     /// They share the memory between them.
     pub fn new(megabytes: usize) -> Self {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let cores = cores.min(megabytes / LEAST_MEGABYTES);
         Self((0..cores).map(|_| Engine::with_memory(megabytes / cores)).collect())
     }
 

@@ -79,6 +79,12 @@ impl Catalogue {
 
 impl Thresholds {
     /// A small game with this outcome. The total budget may be at most 1,000.
+    ///
+    /// ```
+    /// # use hackenbid_core::Thresholds;
+    /// assert_eq!("LLLR LLLR".parse::<Thresholds>()?.construct()?.to_string(), "^");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn construct(self) -> Result<Position, Error> {
         let mut catalogue = Catalogue::new(self.total().tabulated()?);
         while catalogue.grow() {}

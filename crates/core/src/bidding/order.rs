@@ -184,6 +184,14 @@ fn check_witness(
 
 impl Engine {
     /// How `position` stands to `other` at auction, with a witness for each inequality that fails.
+    ///
+    /// ```
+    /// # use hackenbid_core::{Budget, Engine, Relation};
+    /// let (half, star) = ("1/2".parse()?, "*".parse()?);
+    /// let order = Engine::new().compare_at_auction(&half, &star, Budget::new(2)?)?;
+    /// assert_eq!(order.relation(), Some(Relation::Greater));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn compare_at_auction(
         &mut self,
         position: &Position,

@@ -172,6 +172,16 @@ impl Prospects {
 
 impl Engine {
     /// The outcome at auction after each move in the position.
+    ///
+    /// ```
+    /// # use hackenbid_core::{Budget, Engine, Partition, Player, TieRule};
+    /// let total = Budget::new(2)?;
+    /// let prospects = Engine::new().prospects(&"*".parse()?, total)?;
+    /// // Left has one chip and the marker, and wins only by bidding both.
+    /// let partition = Partition::new(total, 1, Player::Left)?;
+    /// assert_eq!(prospects.table(partition, TieRule::Standard)?, ["LR", "RL", "LR", "LL"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn prospects(&mut self, position: &Position, total: Budget) -> Result<Prospects, Halt> {
         self.answer(|engine| {
             // The position's own moves are needed, not its pruned tree's: 1 − 1 has bids that 0 has not.

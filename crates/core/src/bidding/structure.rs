@@ -39,6 +39,13 @@ pub struct Structure {
 
 impl Engine {
     /// Whether the position is a number at auction, who has a 0-bid strategy, and whether it has an inverse.
+    ///
+    /// ```
+    /// # use hackenbid_core::{Budget, Engine, Inverse};
+    /// let star = Engine::new().structure(&"*".parse()?, Budget::new(2)?)?;
+    /// assert_eq!(star.inverse, Inverse::None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn structure(&mut self, position: &Position, total: Budget) -> Result<Structure, Halt> {
         self.answer(|engine| {
             let game = Operand::new(position, engine)?;

@@ -161,6 +161,14 @@ impl Engine {
     /// Who wins at each split of `total` when the players bid for moves.
     ///
     /// The search does not depend on the budget: asking again with another costs one short pass.
+    ///
+    /// ```
+    /// # use hackenbid_core::{Budget, Engine, Player};
+    /// let outcome = Engine::new().thresholds(&"*".parse()?, Budget::new(100)?)?;
+    /// assert_eq!(outcome.left_needs(Player::Left), 50);
+    /// assert_eq!(outcome.left_needs(Player::Right), 51);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn thresholds(&mut self, position: &Position, total: Budget) -> Result<Thresholds, Halt> {
         self.answer(|engine| Ok(Thresholds::of(position.solve(engine)?, total, engine)))
     }

@@ -59,6 +59,15 @@ impl Engine {
     }
 
     /// An engine that refuses a search rather than use more than this much memory.
+    ///
+    /// ```
+    /// # use hackenbid_core::Engine;
+    /// let mut engine = Engine::with_memory(1);
+    /// let refusal = engine.evaluate(&"domineering(7x7)".parse()?).unwrap_err();
+    /// assert!(refusal.to_string().contains("memory limit of 1 MB"));
+    /// assert!(engine.evaluate(&"domineering(3x3)".parse()?).is_ok());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_memory(megabytes: usize) -> Self {
         Self {
             values: Values::new(),
@@ -90,11 +99,25 @@ impl Engine {
     }
 
     /// The value of a position when the players take turns.
+    ///
+    /// ```
+    /// # use hackenbid_core::Engine;
+    /// let value = Engine::new().evaluate(&"clobber(xxo)".parse()?)?;
+    /// assert_eq!(value.name.as_deref(), Some("^"));
+    /// assert_eq!(value.braces.as_deref(), Some("{0|*}"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn evaluate(&mut self, position: &Position) -> Result<Evaluation, Halt> {
         self.answer(|engine| position.solve::<Value>(engine)?.evaluation(engine))
     }
 
     /// Who wins when the players take turns. This can often be found where the value cannot.
+    ///
+    /// ```
+    /// # use hackenbid_core::{Engine, Outcome};
+    /// assert_eq!(Engine::new().outcome(&"domineering(5x5)".parse()?)?, Outcome::Previous);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn outcome(&mut self, position: &Position) -> Result<Outcome, Halt> {
         self.answer(|engine| {
             let mut loses = |mover| position.beats(Value::ZERO, mover, engine).map(|wins| !wins);
@@ -103,6 +126,12 @@ impl Engine {
     }
 
     /// How `position` stands to `other` when the players take turns.
+    ///
+    /// ```
+    /// # use hackenbid_core::{Engine, Relation};
+    /// assert_eq!(Engine::new().compare(&"^".parse()?, &"*".parse()?)?, Relation::Confused);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn compare(&mut self, position: &Position, other: &Position) -> Result<Relation, Halt> {
         self.answer(|engine| position.solve::<Value>(engine)?.compare(other.solve(engine)?, engine))
     }

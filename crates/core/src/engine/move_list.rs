@@ -35,6 +35,15 @@ const MOST_COUNTED: u64 = 1 << 53;
 
 impl Engine {
     /// The player's moves, one for each on the board, even where two lead to equal games.
+    ///
+    /// ```
+    /// # use hackenbid_core::{Engine, Player};
+    /// let list = Engine::new().moves(&"nim(3, 5)".parse()?, Player::Left)?;
+    /// let winning: Vec<_> = list.moves.iter().filter(|rated| rated.wins).collect();
+    /// assert_eq!((list.count, winning.len()), (8, 1));
+    /// assert_eq!(winning[0].to, "nim(3, 3)");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn moves(&mut self, position: &Position, player: Player) -> Result<MoveList, Halt> {
         let count = count_moves(position, player)?;
         let only_winning = count > LISTED_MOVES as u64;

@@ -86,6 +86,20 @@ impl Engine {
     /// Asks a question with limited fuel, so that it may end in [`Halt::Paused`].
     ///
     /// Each call makes progress, however little fuel it has. A unit is roughly one table entry.
+    ///
+    /// ```
+    /// # use hackenbid_core::{Effort, Engine, Halt};
+    /// let (position, mut engine) = ("domineering(4x4)".parse()?, Engine::new());
+    /// let mut effort = Effort::default();
+    /// let value = loop {
+    ///     match engine.within(&mut effort, 100, |engine| engine.evaluate(&position)) {
+    ///         Err(Halt::Paused) => println!("{} steps so far", effort.steps()),
+    ///         answer => break answer?,
+    ///     }
+    /// };
+    /// assert_eq!(value.name, Engine::new().evaluate(&position)?.name);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn within<T>(
         &mut self,
         effort: &mut Effort,

@@ -128,11 +128,7 @@ impl Cursor {
             let Some(operator) = operator else { break };
             terms.extend(self.product(operator == '-')?);
         }
-        let components = terms.iter().fold(0u64, |sum, term| sum.saturating_add(term.copies));
-        if components > COMPONENTS {
-            return Err(Error::limit("The limit for copies in one sum is 10^15.").at(at));
-        }
-        Ok(terms.into_iter().collect())
+        counted(terms, at)
     }
 
     /// Signs and counts of copies, then a game. Brackets are multiplied out, which changes no tree.
@@ -167,12 +163,13 @@ impl Cursor {
 
     /// A game with no sum around it, as follows ± or ⧾.
     pub(super) fn single_game(&mut self) -> Result<Position, Error> {
+        let at = self.offset();
         // ±2±1 is a sum of two switches, not a switch of 2±1.
         let before_switch = self
             .attempt(|cursor| cursor.bare_name().filter(|_| cursor.sees(Self::eat_switch_sign)));
         match before_switch {
             Some(name) => Ok(Game::Name(name).into()),
-            None => Ok(self.product(false)?.into_iter().collect()),
+            None => counted(self.product(false)?, at),
         }
     }
 
@@ -228,6 +225,15 @@ impl Cursor {
         self.expect(")", &format!("to close {name}(…)"))?;
         Ok(board)
     }
+}
+
+/// Counts of copies saturate as they are read, so every sum must come through here.
+fn counted(terms: Vec<Term>, at: usize) -> Result<Position, Error> {
+    let components = terms.iter().fold(0u64, |sum, term| sum.saturating_add(term.copies));
+    if components > COMPONENTS {
+        return Err(Error::limit("The limit for copies in one sum is 10^15.").at(at));
+    }
+    Ok(terms.into_iter().collect())
 }
 
 fn unknown_name(typed: &str, name: &str) -> Error {

@@ -14,12 +14,31 @@ pub use name::Name;
 pub(crate) use name::Tail;
 
 use crate::Player;
+use crate::engine::arena::Options;
 use crate::engine::reduction::Reduction;
 use crate::engine::{Engine, Search};
 use crate::rulesets::Board;
 use crate::value::Value;
 
 /// A sum of games. Read one with [`str::parse`]; it prints as text that reads back the same.
+///
+/// | text | meaning |
+/// |---|---|
+/// | `hackenbush(LRRL)`, `hackenbush(0-1:L, 1-1:E)` | a stalk or a graph, in blue `L`, red `R` and green `E` |
+/// | `toppling(LRL)`, `domineering(4x5)`, `clobber(xo/ox)`, `toads(T.F)` | other boards |
+/// | `nim(3, 5)`, `kayles(9)`, `octal(0.137, 20)`, `wythoff(3, 5)` | heaps |
+/// | `-3/4`, `*2`, `^`, `v*`, `Tiny(2)`, `+-1` | named values, each standing for its canonical form |
+/// | `{0, * \| 1}` | options by hand |
+/// | `G + H`, `G - H`, `3·G` | sums, differences and copies |
+///
+/// ```
+/// # use hackenbid_core::{ErrorKind, Position};
+/// assert_eq!("½ + Nim(3,5)".parse::<Position>()?.to_string(), "1/2 + nim(3, 5)");
+///
+/// let error = "* + 1/3".parse::<Position>().unwrap_err();
+/// assert_eq!((error.kind(), error.offset()), (ErrorKind::Invalid, Some(4)));
+/// # Ok::<(), hackenbid_core::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Position {
     terms: Arc<[Term]>,
@@ -81,7 +100,23 @@ impl Position {
     }
 
     pub(crate) fn solve<G: Reduction>(&self, engine: &mut Engine) -> Search<G> {
-        G::sum(self.terms.iter().map(|term| term.solve(engine)).collect::<Search<_>>()?, engine)
+        // Braces recurse through here, and a loop takes far less stack than `collect`.
+        let mut games = Vec::with_capacity(self.terms.len());
+        for term in self.terms() {
+            games.push(term.solve(engine)?);
+        }
+        G::sum(games, engine)
+    }
+
+    pub(crate) fn solve_each<G: Reduction>(
+        positions: &[Self],
+        engine: &mut Engine,
+    ) -> Search<Options<G>> {
+        let mut games = Options::new();
+        for position in positions {
+            games.push(position.solve(engine)?);
+        }
+        Ok(games)
     }
 
     /// Whether `mover`, moving first, wins `self − rival`. The largest board need not be valued.
@@ -156,7 +191,7 @@ impl Game {
             Self::Board(board) => board.solve(engine),
             Self::Name(name) => G::from_value(name.value(engine)?, engine),
             Self::Braces(braces) => G::build(engine, |player, engine| {
-                braces.options(player).iter().map(|option| option.solve(engine)).collect()
+                Position::solve_each(braces.options(player), engine)
             }),
         }
     }

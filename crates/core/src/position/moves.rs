@@ -24,6 +24,13 @@ impl Move {
     }
 
     /// Who moves.
+    ///
+    /// ```
+    /// # use hackenbid_core::Position;
+    /// let position: Position = "* + toppling(LRL)".parse()?;
+    /// assert_eq!(position.play(&"L1.2e".parse()?)?.to_string(), "* + toppling(LR)");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn player(&self) -> Player {
         self.player
     }

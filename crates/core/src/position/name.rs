@@ -123,8 +123,7 @@ impl Tail {
             }
             Self::Switch(options) => {
                 // Each is solved only once, or switches within switches would take exponential time.
-                let left: Options<Value> =
-                    options.iter().map(|option| option.solve(engine)).collect::<Search<_>>()?;
+                let left = Position::solve_each::<Value>(options, engine)?;
                 let right =
                     left.iter().map(|option| option.negative(engine)).collect::<Search<_>>()?;
                 let switch = Value::from_options([left, right], engine)?;

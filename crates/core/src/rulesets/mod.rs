@@ -1,4 +1,15 @@
 //! The rulesets. Each has a position type, its moves, its text, and a way to split into components.
+//!
+//! ```
+//! use hackenbid_core::rulesets::{Domineering, Ruleset};
+//! use hackenbid_core::{Game, Player, Position};
+//!
+//! let board = Domineering::new(2, 3, |_| false)?;
+//! let cell = board.moves(Player::Left).next().unwrap();
+//! let after = board.play(Player::Left, &cell).unwrap();
+//! assert_eq!(Position::from(Game::from(after)).to_string(), "domineering(#..|#..)");
+//! # Ok::<(), hackenbid_core::Error>(())
+//! ```
 
 mod bitboard;
 mod clobber;
@@ -182,6 +193,8 @@ macro_rules! rulesets {
                 }
             }
 
+            // Or its frame would be part of every level of braces.
+            #[inline(never)]
             pub(crate) fn solve<G: Reduction>(&self, engine: &mut Engine) -> Search<G> {
                 engine.check_fits(self.least_bytes())?;
                 match self {

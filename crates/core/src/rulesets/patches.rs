@@ -176,3 +176,43 @@ fn cropped<T: Copy + PartialEq>(live: &[(Cell, T)], dead: T) -> Option<Grid<T>> 
     }
     Some(patch)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::rulesets::{Clobber, Domineering};
+
+    /// Plays every sequence of moves that leaves one patch in the same box.
+    fn check<R: Patchwork>(start: Grid<R::Content>, play: fn([R::Content; 2]) -> [R::Content; 2]) {
+        let (mut seen, mut pending) = (HashSet::new(), vec![start.clone()]);
+        while let Some(grid) = pending.pop() {
+            if split(&grid, R::DEAD) != [grid.clone()] || !seen.insert(grid.clone()) {
+                continue;
+            }
+            for (from, to) in
+                grid.cells().flat_map(|from| from.neighbours().map(move |to| (from, to)))
+            {
+                let pair = [from, to].map(|cell| grid.get(cell).unwrap_or(R::DEAD));
+                if !pair.contains(&R::DEAD) && R::is_playable(pair) {
+                    let (mut after, [first, second]) = (grid.clone(), play(pair));
+                    after.set(from, first);
+                    after.set(to, second);
+                    pending.push(after);
+                }
+            }
+        }
+        let moves = independent_moves::<R>(start);
+        assert!(moves > 0 && 1 << moves <= seen.len(), "{moves} moves, {} boards", seen.len());
+    }
+
+    #[test]
+    fn there_are_as_many_boards_as_the_independent_moves_promise() {
+        for (rows, columns) in [(2, 6), (6, 2), (3, 3), (3, 4)] {
+            check::<Domineering>(Grid::from_fn(rows, columns, |_| false), |_| [true; 2]);
+            let stone = |cell: Cell| Some(Player::BOTH[(cell.row + cell.column) % 2]);
+            check::<Clobber>(Grid::from_fn(rows, columns, stone), |[mover, _]| [None, mover]);
+        }
+    }
+}

@@ -82,6 +82,12 @@ impl Engine {
     }
 
     /// Who wins when a player who cannot move wins.
+    ///
+    /// ```
+    /// # use hackenbid_core::{Engine, Outcome};
+    /// assert_eq!(Engine::new().misere_outcome(&"nim(1, 1)".parse()?)?, Outcome::Next);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn misere_outcome(&mut self, position: &Position) -> Result<Outcome, Halt> {
         self.answer(|engine| {
             Ok(Relation::new(!wins(position, Right, engine)?, !wins(position, Left, engine)?)

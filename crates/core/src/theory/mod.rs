@@ -48,6 +48,13 @@ impl Thermograph {
 
 impl Engine {
     /// The result of an operator on a position's value.
+    ///
+    /// ```
+    /// # use hackenbid_core::{Engine, Operator};
+    /// let cooled = Engine::new().derive(&"{3|-1}".parse()?, &Operator::Cool("1".parse()?))?;
+    /// assert_eq!(cooled.name.as_deref(), Some("{2|0}"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn derive(&mut self, position: &Position, operator: &Operator) -> Result<Evaluation, Halt> {
         self.answer(|engine| {
             let game: Value = position.solve(engine)?;
@@ -72,6 +79,13 @@ impl Engine {
     }
 
     /// The position's thermograph, with its temperature, mean and stops.
+    ///
+    /// ```
+    /// # use hackenbid_core::Engine;
+    /// let graph = Engine::new().thermograph(&"{3|-1}".parse()?)?;
+    /// assert_eq!([graph.temperature, graph.mean], ["2", "1"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn thermograph(&mut self, position: &Position) -> Result<Thermograph, Halt> {
         self.answer(|engine| {
             let game: Value = position.solve(engine)?;

@@ -41,6 +41,19 @@ fn opened(position: &Position) -> Position {
     Position::from_options(left, right)
 }
 
+#[test]
+fn an_alternating_row_is_worth_what_its_options_say() {
+    for (length, colours) in (1..40).flat_map(|length| [(length, "LR"), (length, "RL")]) {
+        let row: String = colours.chars().cycle().take(length).collect();
+        let position = read(&format!("toppling({row})"));
+        assert_eq!(
+            Engine::new().compare(&position, &opened(&position)),
+            Ok(Relation::Equal),
+            "{row}"
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(90))]
 

@@ -1,61 +1,14 @@
 //! Reading and printing.
 
-use hackenbid_core::{Engine, Position};
+use hackenbid_core::{Engine, Position, Relation};
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::{games, read, seeded};
 
-const FRAGMENTS: [&str; 48] = [
-    "{",
-    "}",
-    "|",
-    "||",
-    "(",
-    ")",
-    ",",
-    "+",
-    "-",
-    "+-",
-    "±",
-    "*",
-    "^",
-    "v",
-    "↑",
-    "²",
-    "0",
-    "1",
-    "2",
-    "12",
-    "/",
-    ".",
-    " ",
-    "\n",
-    "·",
-    "<",
-    ">",
-    "[",
-    "]",
-    "Tiny",
-    "_",
-    "\\frac",
-    "\\",
-    "½",
-    "hackenbush(",
-    "toppling(",
-    "domineering(",
-    "L",
-    "E",
-    "0-1:R",
-    ";",
-    "1(",
-    "x",
-    "#",
-    "\"",
-    "é",
-    "∅",
-    "⧿",
-];
+/// Pieces of notation, with `~` between them.
+const FRAGMENTS: &str = "{~}~|~||~(~)~,~+~-~+-~±~*~^~v~↑~²~0~1~2~12~/~.~ ~\n~·~<~>~[~]~Tiny~_~\\frac~\\~½~\
+    hackenbush(~toppling(~domineering(~L~E~0-1:R~;~1(~x~#~\"~é~∅~⧿~99999999999999999999·";
 
 proptest! {
     #![proptest_config(seeded(500))]
@@ -64,6 +17,13 @@ proptest! {
     fn a_printed_position_reads_back_unchanged(text in games::position()) {
         let position = read(&text);
         prop_assert_eq!(read(&position.to_string()), position);
+    }
+
+    #[test]
+    fn a_position_in_latex_reads_back_with_its_value(text in games::position()) {
+        let position = read(&text);
+        let relation = Engine::new().compare(&read(&position.to_latex()), &position);
+        prop_assert_eq!(relation, Ok(Relation::Equal));
     }
 
     #[test]
@@ -84,7 +44,7 @@ proptest! {
 
     #[test]
     fn any_text_is_read_or_refused_at_a_place(
-        fragments in proptest::collection::vec(select(&FRAGMENTS[..]), 0..7),
+        fragments in proptest::collection::vec(select(Vec::from_iter(FRAGMENTS.split('~'))), 0..7),
     ) {
         let text = fragments.concat();
         match text.parse::<Position>() {

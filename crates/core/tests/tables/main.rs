@@ -2,6 +2,7 @@
 
 mod bidding;
 mod course;
+mod limits;
 mod moves;
 mod refusals;
 mod spellings;

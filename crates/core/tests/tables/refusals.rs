@@ -1,4 +1,4 @@
-use hackenbid_core::ErrorKind::{self, Invalid, Limit, Syntax};
+use hackenbid_core::ErrorKind::{self, Invalid, Syntax};
 use hackenbid_core::Position;
 
 fn refusal(text: &str) -> (ErrorKind, Option<usize>, String) {
@@ -42,26 +42,4 @@ fn a_refusal_names_the_cause_and_points_at_it() {
         assert_eq!((found_kind, found_at), (kind, Some(at)), "{text}: {message}");
         assert!(message.contains(cause), "{text}: {message}");
     }
-}
-
-#[test]
-fn limits_are_named() {
-    let bars: String = (1..=250).map(|length| format!("0{}", "|".repeat(length))).collect();
-    for (text, limit) in [
-        ("1+".repeat(600_000), "1 MB"),
-        ("{".repeat(201), "200"),
-        ("(".repeat(100_000), "200"),
-        ("±".repeat(100_000), "200"),
-        (format!("hackenbush({})", "(".repeat(100_000)), "200"),
-        (bars, "200"),
-        ("2^1000000".into(), "million bits"),
-        ("1/2^99999999999999999999".into(), "million bits"),
-        ("domineering(101x100)".into(), "10,000 cells"),
-        (format!("toppling({})", "L".repeat(10_001)), "10,000 dominoes"),
-        ("9999999999·9999999999·*".into(), "copies"),
-    ] {
-        let (kind, _, message) = refusal(&text);
-        assert!(kind == Limit && message.contains(limit), "{limit}: {message}");
-    }
-    assert!(format!("{}{}", "{".repeat(200), "|}".repeat(200)).parse::<Position>().is_ok());
 }

@@ -28,6 +28,12 @@ pub(super) fn split(text: &str) -> Result<(Vec<Line>, char)> {
         let lines = lines.iter().map(|line| Line::new(cut(line, delimiter)));
         (lines.collect::<Vec<_>>(), delimiter)
     };
+    if let [heading, _, ..] = lines[..]
+        && heading.starts_with('\t')
+        && is_labelled_table(&cut('\t').0)
+    {
+        return Ok(cut('\t'));
+    }
     // Any title has spaces, so with those it takes two numbers to make a row.
     let rows = |(lines, delimiter): &(Vec<Line>, char)| {
         let count = if *delimiter == ' ' { Line::entries } else { Line::filled };
@@ -39,6 +45,14 @@ pub(super) fn split(text: &str) -> Result<(Vec<Line>, char)> {
     let numbers = |(lines, _): &(Vec<Line>, char)| lines.iter().map(Line::entries).sum::<usize>();
     let merit = |cut: &_| (rows(cut), if rows(cut) == 0 { numbers(cut) } else { 0 });
     Ok(candidates.rev().max_by_key(merit).unwrap_or_default())
+}
+
+/// A heading over rows that each have one cell more. Any numbers in its labels are then just words.
+fn is_labelled_table(lines: &[Line]) -> bool {
+    let columns = lines[0].filled();
+    lines[1..]
+        .iter()
+        .all(|line| line.is_row() && line.entries() == columns && line.filled() > columns)
 }
 
 /// Rows may share a line, as in `1 2; 3 4` or `1 2 / 3 4`.

@@ -3,11 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use dashu_int::UBig;
 use dashu_int::ops::Abs;
 use dashu_ratio::RBig;
 
 use super::{Surreal, Term};
-use crate::limits::Work;
+use crate::limits::{self, COEFFICIENT_BITS, DIGITS, Work};
 use crate::number::{self, ratio};
 use crate::text::{Cursor, tidy};
 use crate::{Error, Result};
@@ -115,7 +116,18 @@ fn constant(cursor: &mut Cursor) -> Result<Surreal> {
     if digits.is_empty() {
         return Err(cursor.expected("a number, ω (or w), ε (or eps), sqrt or a bracket"));
     }
-    number::read(&digits).map(Surreal::from).map_err(|error| error.at(at))
+    coefficient(&digits).map(Surreal::from).map_err(|error| error.at(at))
+}
+
+/// A whole number may be as long as any that is printed, which is longer than other typed numbers.
+fn coefficient(digits: &str) -> Result<RBig> {
+    if digits.len() <= DIGITS || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return number::read(digits);
+    }
+    let check = |bits| limits::check(bits, COEFFICIENT_BITS, "bits in a coefficient");
+    check(digits.len())?;
+    let whole = RBig::from(digits.parse::<UBig>().unwrap_or_default());
+    check(number::bits(&whole)).map(|()| whole)
 }
 
 fn superscript(cursor: &mut Cursor) -> Result<Option<Surreal>> {

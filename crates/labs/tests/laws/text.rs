@@ -65,6 +65,15 @@ fn reads_back<T: FromStr<Err = Error> + Display + Debug + PartialEq>(game: T) {
     assert_eq!(game.to_string().parse(), Ok(game));
 }
 
+#[test]
+fn long_coefficients_and_labels_with_numbers_in_them_read_back() {
+    reads_back("5^998 + w/2^9999".parse::<Surreal>().unwrap());
+    reads_back("\tFrom 1 to 2\tOver 2 3\nRow 1\t1/4\t3".parse::<Matrix>().unwrap());
+    let matrix: Matrix = "\tUp\tDown 1 2\nRow 2\t1/4\t3".parse().unwrap();
+    assert_eq!(matrix.table().column_names, ["Up", "Down 1 2"]);
+    assert_eq!(matrix.rows(), 1);
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 

@@ -61,6 +61,14 @@ enum Fault {
 }
 
 impl Operator {
+    fn read(text: &mut Cursor, least_level: usize) -> Option<Self> {
+        let mut operators = LEVELS[least_level..].iter().copied().flatten();
+        // Later spellings are tried first, so that == is not taken for =.
+        let found =
+            operators.find(|(_, spellings)| spellings.iter().rev().any(|one| text.eat(one)));
+        found.map(|&(operator, _)| operator)
+    }
+
     fn level(self) -> usize {
         LEVELS
             .iter()
@@ -82,22 +90,20 @@ impl Formula {
         Self::read(text, 0, &mut { MOST_OPERATORS })?.typed(true, at)
     }
 
+    /// Reads for as long as the operators bind at least as tightly as `level`.
     fn read(text: &mut Cursor, level: usize, room: &mut usize) -> Result<Self, Error> {
         let at = text.offset();
-        if level == COMPARISONS && (text.eat("not") || text.eat_any("!¬").is_some()) {
-            return Ok(Self::Not(Self::read(text, level, spend(room)?)?.typed(true, at)?.into()));
-        }
-        let Some(operators) = LEVELS.get(level) else { return Self::read_atom(text, room) };
-        let mut formula = Self::read(text, level + 1, room)?;
-        // Later spellings are tried first, so that == is not taken for =.
-        while let Some((operator, _)) = operators
-            .iter()
-            .find(|(_, spellings)| spellings.iter().rev().any(|spelling| text.eat(spelling)))
-        {
-            let (wants_truth, second_at) = (level < COMPARISONS, text.offset());
-            let second =
-                Self::read(text, level + 1, spend(room)?)?.typed(wants_truth, second_at)?;
-            formula = Self::Binary(*operator, [formula.typed(wants_truth, at)?, second].into());
+        let mut formula =
+            if level <= COMPARISONS && (text.eat("not") || text.eat_any("!¬").is_some()) {
+                Self::Not(Self::read(text, COMPARISONS, spend(room)?)?.typed(true, at)?.into())
+            } else {
+                Self::read_atom(text, room)?
+            };
+        while let Some(operator) = Operator::read(text, level) {
+            let (wants_truth, second_at) = (operator.level() < COMPARISONS, text.offset());
+            let second = Self::read(text, operator.level() + 1, spend(room)?)?
+                .typed(wants_truth, second_at)?;
+            formula = Self::Binary(operator, [formula.typed(wants_truth, at)?, second].into());
         }
         Ok(formula)
     }
@@ -199,15 +205,23 @@ impl Formula {
             Self::Negative(inner) | Self::Not(inner) => inner.bound(size),
             Self::Binary(operator, operands) => {
                 let (a, b) = (operands[0].bound(size)?, operands[1].bound(size)?);
-                match (operator, &operands[1]) {
-                    (Operator::Times, _) => a.checked_mul(b),
-                    (
-                        Operator::Over | Operator::Modulo,
-                        Self::Whole(0) | Self::Negative(_) | Self::Binary(..),
-                    ) => None,
+                match operator {
+                    Operator::Times => a.checked_mul(b),
+                    Operator::Over | Operator::Modulo if !operands[1].is_positive() => None,
                     _ => a.checked_add(b),
                 }
             }
+        }
+    }
+
+    /// Whether it is plainly above 0, as n and k are.
+    fn is_positive(&self) -> bool {
+        match self {
+            Self::Size | Self::Taken | Self::Whole(1..) => true,
+            Self::Binary(Operator::Plus | Operator::Times, operands) => {
+                operands.iter().all(Self::is_positive)
+            }
+            _ => false,
         }
     }
 

@@ -119,6 +119,14 @@ pub(super) fn grundy_value(rule: &HeapRule, size: u64, engine: &mut Engine) -> S
 
 impl Engine {
     /// The Grundy values of heaps 0 to `up_to`. The period is looked for past that, if need be.
+    ///
+    /// ```
+    /// # use hackenbid_core::Engine;
+    /// let table = Engine::new().grundy_table(&"subtraction({1,3,4})".parse()?, 7)?;
+    /// assert_eq!(table.values, [0, 1, 0, 1, 2, 3, 2, 0]);
+    /// assert_eq!(table.period, Some((7, 0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn grundy_table(&mut self, rule: &HeapRule, up_to: u64) -> Result<GrundyTable, Halt> {
         if up_to > 1_000_000 {
             return Err(

@@ -1,0 +1,163 @@
+//! Vast input gets an answer or a refusal that names the limit, on a stack as small as a worker's.
+
+use hackenbid_core::{Effort, Engine, ErrorKind, Halt, Outcome, Player, Position};
+
+use crate::{assert_values, read};
+
+fn nested(open: &str, inner: &str, close: &str, depth: usize) -> String {
+    format!("{}{inner}{}", open.repeat(depth), close.repeat(depth))
+}
+
+fn sum(term: &str, count: usize) -> String {
+    vec![term; count].join("+")
+}
+
+fn on_a_small_stack(test: impl FnOnce() + Send + 'static) {
+    std::thread::Builder::new().stack_size(500 << 10).spawn(test).unwrap().join().unwrap();
+}
+
+/// Colours with no pattern.
+fn jumble(length: u64) -> String {
+    let colour = |n: u64| ['L', 'R', 'E'][(n.pow(3) % 10_007 % 3) as usize];
+    (0..length).map(colour).collect()
+}
+
+#[track_caller]
+fn assert_limit<T>(answer: Result<T, impl Into<Halt>>, limit: &str) {
+    match answer.map(drop).map_err(Into::into) {
+        Err(Halt::Refused(error)) if error.kind() == ErrorKind::Limit => {
+            assert!(error.to_string().contains(limit), "{limit}: {error}")
+        }
+        other => panic!("{limit}: {other:?}"),
+    }
+}
+
+#[test]
+fn a_text_past_a_limit_is_told_which() {
+    on_a_small_stack(|| {
+        let bars =
+            |count| (1..=count).map(|bars| format!("0{}", "|".repeat(bars))).collect::<String>();
+        for (text, limit) in [
+            ("1+".repeat(600_000), "1 MB"),
+            ("{".repeat(201), "200"),
+            ("(".repeat(100_000), "200"),
+            ("±".repeat(100_000), "200"),
+            ("Tiny(".repeat(100_000), "200"),
+            ("2·(".repeat(100_000), "200"),
+            (format!("hackenbush({})", "(".repeat(100_000)), "200"),
+            (nested("{", &format!("heap(9, {}", "(".repeat(100_000)), "|}", 200), "200 operators"),
+            (bars(250), "200"),
+            (nested("Tiny(", &bars(150), ")", 150), "200"),
+            ("2^1000000".into(), "million bits"),
+            ("1/2^99999999999999999999".into(), "million bits"),
+            ("domineering(101x100)".into(), "10,000 cells"),
+            (format!("toppling({})", "L".repeat(10_001)), "10,000 dominoes"),
+            ("9999999999·9999999999·*".into(), "copies"),
+            ("Tiny 99999999999999999999·1".into(), "copies"),
+            (sum("2^999999", 100_000), "64 MB"),
+            (sum("domineering(100x100)", 40_000), "64 MB"),
+        ] {
+            assert_limit(text.parse::<Position>(), limit);
+        }
+    });
+}
+
+#[test]
+fn the_deepest_texts_are_solved_and_printed() {
+    on_a_small_stack(|| {
+        for (text, outcome) in [
+            (nested("{", "", "|}", 200), Outcome::Left),
+            (nested("Tiny(", "1", ")", 200), Outcome::Left),
+            (nested("+-(", "1", ")", 200), Outcome::Previous),
+            (nested("(", &format!("1{}", " \n".repeat(400_000)), ")", 200), Outcome::Left),
+            (nested("{", "hackenbush(LERLE)", ",1|}", 200), Outcome::Left),
+            (format!("{}1", "-".repeat(100_001)), Outcome::Right),
+        ] {
+            let position = read(&text);
+            assert_eq!(Engine::new().evaluate(&position).unwrap().outcome, outcome);
+            assert_eq!(read(&position.to_string()), position);
+        }
+    });
+}
+
+#[test]
+fn tall_heaps_fit_in_the_stack_at_auction() {
+    on_a_small_stack(|| {
+        let outcome = Engine::new().thresholds(&read("subtraction({1,2}, 3000)"), 0.into());
+        assert_eq!(outcome.unwrap().tuple().as_deref(), Some("RL"));
+        let buried = read(&nested("{", "subtraction({1,2}, 300)", "|}", 200));
+        assert_eq!(
+            Engine::new().thresholds(&buried, 0.into()).unwrap().tuple().as_deref(),
+            Some("LL")
+        );
+    });
+}
+
+/// With no fuel a search would pause at its first step, so these are refused before they begin.
+#[test]
+fn what_plainly_cannot_fit_is_not_searched() {
+    let checks = |width: usize| [("xo".repeat(width / 2)), "ox".repeat(width / 2)].join("|");
+    for text in [
+        "domineering(100x100)".into(),
+        "domineering(2x5000)".into(),
+        "domineering(5000x2)".into(),
+        "domineering(12x12)".into(),
+        format!("clobber({})", vec![checks(100); 50].join("|")),
+        format!("clobber({})", vec![checks(12); 6].join("|")),
+        format!("toppling({})", jumble(10_000)),
+        format!("toads({})", "T.".repeat(50)),
+        "^1000000000000 + {1|-1}".into(),
+    ] {
+        let (position, mut engine) = (read(&text), Engine::new());
+        engine.within(&mut Effort::default(), 100, |engine| {
+            assert_limit(engine.evaluate(&position), "memory limit");
+            assert_limit(engine.outcome(&position), "memory limit");
+            assert_limit(engine.thresholds(&position, 1.into()), "memory limit");
+        });
+    }
+    for text in ["^1000000000000", "1000000000000000·*", "kayles(1000000000000)"] {
+        let auction = |engine: &mut Engine| engine.thresholds(&read(text), 1.into());
+        assert_limit(Engine::new().within(&mut Effort::default(), 100, auction), "memory limit");
+    }
+}
+
+#[test]
+fn vast_boards_with_little_in_them_are_answered() {
+    let corner = format!("..{0}|..{0}", "#".repeat(98));
+    assert_values(&[
+        ("domineering(1x10000)", "-5000"),
+        (
+            &format!("domineering({})", vec![corner; 25].join(&format!("|{}|", "#".repeat(100)))),
+            "+-1",
+        ),
+        (&format!("clobber({})", vec!["x".repeat(100); 100].join("|")), "0"),
+        (&format!("toppling({})", "LR".repeat(5_000)), "*5000"),
+        (&format!("toppling({}R)", "RL".repeat(4_999)), &name_of("-1/2^4999")),
+    ]);
+    let strip = Engine::new().moves(&read("domineering(1x1000)"), Player::Right).unwrap();
+    assert_eq!(strip.moves.iter().filter(|rated| rated.wins).count(), 999);
+}
+
+fn name_of(text: &str) -> String {
+    read(text).to_string()
+}
+
+#[test]
+fn the_options_of_a_vast_nimber_count_against_memory_as_they_are_made() {
+    let position = read("2^999990*10000 + {1|-1}");
+    assert_limit(Engine::with_memory(8).evaluate(&position), "memory limit");
+}
+
+#[test]
+fn an_objection_ends_a_search_and_spoils_no_later_one() {
+    let (position, mut engine) = (read("domineering(4x5)"), Engine::new());
+    engine.refuse_when(|| Some("Enough.".into()));
+    for _ in 0..3 {
+        assert_limit(engine.thresholds(&position, 5.into()), "Enough.");
+    }
+    engine.refuse_when(|| None);
+    assert_eq!(
+        engine.thresholds(&position, 5.into()),
+        Engine::new().thresholds(&position, 5.into())
+    );
+}
