@@ -43,7 +43,7 @@ fn a_mistake_in_a_lesson_is_named() {
 
 #[test]
 fn the_manuals_example_is_a_lesson() {
-    let example = include_str!("../../../docs/teaching.md").split("````").nth(1).unwrap();
+    let example = include_str!("../../../docs/writing-a-lesson.md").split("````").nth(1).unwrap();
     let lesson: Lesson = example.trim_start_matches("markdown").parse().unwrap();
     assert_eq!(lesson.exercises(), ["quarter"]);
 }
