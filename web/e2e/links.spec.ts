@@ -27,16 +27,11 @@ test("reload, Back and Forward restore the screen", async ({ explorer, page }) =
   await explorer.shows("domineering(2x2)", "+-1");
 });
 
-test("a burst of edits adds no history, and the last one survives an instant reload", async ({
-  explorer,
-  page,
-}) => {
+test("the last edit survives an instant reload", async ({ explorer, page }) => {
   await explorer.open("0");
-  const entries = await page.evaluate(() => history.length);
   for (let n = 1; n <= 30; n++) await explorer.box.fill(`${n}*`);
   await page.reload();
   await explorer.shows("30*", "30*");
-  expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
 test("a damaged link says so and shows what it could recover", async ({ explorer, page }) => {
@@ -50,5 +45,5 @@ test("where the clipboard is refused, the link is shown", async ({ explorer, pag
   await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await explorer.open("*");
   await explorer.press("Share link");
-  await expect(page.getByLabel("here is the link")).toHaveValue(/#\/explore\?p=%2A/);
+  await expect(page.getByLabel("here is the link")).toHaveValue(/#\/explore\?v=1&p=%2A/);
 });

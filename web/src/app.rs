@@ -164,7 +164,13 @@ pub fn App() -> Html {
                 <nav aria-label="Sections">{ for SECTIONS.iter().map(tab) }</nav>
                 <p>{ "Who wins taking turns, and who wins at auction?" }</p>
                 <ThemeButton />
-                <button class="present" aria-haspopup="dialog" onclick={cover.reform(|_| Some(Overlay::Present))}>{ "Present" }</button>
+                <button
+                    class="present"
+                    aria-haspopup="dialog"
+                    onclick={cover.reform(|_| Some(Overlay::Present))}
+                >
+                    { "Present" }
+                </button>
                 <button aria-haspopup="dialog" onclick={cover.reform(|_| Some(Overlay::Export))}>
                     { "Export" }
                 </button>
@@ -174,7 +180,7 @@ pub fn App() -> Html {
                 { for [page] }
             </ContextProvider<Callback<Link>>>
             <div class="overlay">{ for overlay }</div>
-            <ActivityBar/>
+            <ActivityBar />
         </ContextProvider<Solver>>
     }
 }

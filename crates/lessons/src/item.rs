@@ -42,7 +42,7 @@ impl Item {
             Form::Question(Kind::Winner) => ("nim(1, 2, 3)", "text", ""),
             Form::Question(Kind::Value) => ("hackenbush(LRL)", "text", ""),
             Form::Question(Kind::Move) => ("nim(2, 3, 5)", "text", ""),
-            Form::Question(Kind::Bid) => ("toppling(LR)", "total", "5"),
+            Form::Question(Kind::Bid) => ("toppling(LR)", "total", "4"),
             Form::Question(Kind::Strip) => ("toppling(LR)", "total", "2"),
             Form::Question(Kind::Build) => ("hackenbush(L)", "target", "1/4"),
             Form::Question(Kind::Beat) => ("domineering(3x3)", "text", ""),

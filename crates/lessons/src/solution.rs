@@ -1,6 +1,6 @@
 //! A task's answer, for an answer key or to reveal to a class.
 
-use hackenbid_core::{Engine, Player, Position, TieRule};
+use hackenbid_core::{Engine, Game, Player, Position, TieRule};
 use hackenbid_query::words::{self, colour};
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +28,11 @@ pub fn solve(engine: &mut Engine, task: &Task) -> Result<Solution, Unmarked> {
             Solution::Words(format!("{claim}{rest}"))
         }
         Kind::Value => Solution::Value(engine.evaluate(&position)?.name),
+        Kind::Build
+            if !position.terms().iter().any(|term| matches!(term.game(), Game::Board(_))) =>
+        {
+            Solution::Impossible("There is no board here to build on.".to_owned())
+        }
         Kind::Build => Solution::Words(match read_outcome(&task.target) {
             Some(_) => "Any board of this game with that outcome.".to_owned(),
             None => format!("Any board of this game whose value is {}.", task.target),

@@ -11,19 +11,39 @@ const KEYS: &str = "kind text why answer position you first misere total chips m
 const SETTINGS: &str = "note board winner value move bid strip build beat blue red yes no 0 1 3 13 -1 \
     99999999999999999999 L P LLRR LRLRLR 1m 0m 2 L0.0 L0.0e,R0.0w R9.9 * 1/2 ^ {1|0} nim(1,2) toppling(LR) hackenbush()";
 const SCRAPS: [&str; 20] = [
-    "\n", "\r\n", "\n> ", "\n- ", "\n# ", "```", "\n```board\n", "`?value ", "`", " @ ", " => ", ": ",
-    "|", "[a](javascript:b)", "<b>", "\u{feff}", "\0", "é", "\"", "}",
+    "\n",
+    "\r\n",
+    "\n> ",
+    "\n- ",
+    "\n# ",
+    "```",
+    "\n```board\n",
+    "`?value ",
+    "`",
+    " @ ",
+    " => ",
+    ": ",
+    "|",
+    "[a](javascript:b)",
+    "<b>",
+    "\u{feff}",
+    "\0",
+    "é",
+    "\"",
+    "}",
 ];
 
 fn damaged(text: impl Strategy<Value = String>) -> impl Strategy<Value = String> {
-    (text, vec((any::<usize>(), 0..12usize, select(&SCRAPS[..])), 0..4)).prop_map(|(text, edits)| {
-        let mut symbols: Vec<char> = text.chars().collect();
-        for (place, removed, added) in edits {
-            let start = place % (symbols.len() + 1);
-            symbols.splice(start..symbols.len().min(start + removed), added.chars());
-        }
-        symbols.into_iter().collect()
-    })
+    (text, vec((any::<usize>(), 0..12usize, select(&SCRAPS[..])), 0..4)).prop_map(
+        |(text, edits)| {
+            let mut symbols: Vec<char> = text.chars().collect();
+            for (place, removed, added) in edits {
+                let start = place % (symbols.len() + 1);
+                symbols.splice(start..symbols.len().min(start + removed), added.chars());
+            }
+            symbols.into_iter().collect()
+        },
+    )
 }
 
 fn word(words: &'static str) -> impl Strategy<Value = String> {
@@ -33,12 +53,14 @@ fn word(words: &'static str) -> impl Strategy<Value = String> {
 fn sheets() -> impl Strategy<Value = Worksheet> {
     let form = select(Form::all().map(|form| form.0).collect::<Vec<_>>());
     let text = prop_oneof![3 => word(SETTINGS), 1 => damaged(word(SETTINGS))];
-    let item = (form, word(SETTINGS), vec((word(KEYS), text), 0..4)).prop_map(|(form, answer, changes)| {
-        let mut item = Item::new(form);
-        item.set("answer", &answer);
-        changes.iter().for_each(|(key, text)| item.set(key, text));
-        item
-    });
+    let item = (form, word(SETTINGS), vec((word(KEYS), text), 0..4)).prop_map(
+        |(form, answer, changes)| {
+            let mut item = Item::new(form);
+            item.set("answer", &answer);
+            changes.iter().for_each(|(key, text)| item.set(key, text));
+            item
+        },
+    );
     vec(item, 0..5).prop_map(|items| Worksheet { items, ..Worksheet::default() })
 }
 

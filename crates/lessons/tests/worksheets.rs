@@ -40,6 +40,15 @@ fn a_new_question_of_each_kind_has_an_answer() {
 }
 
 #[test]
+fn the_key_says_when_a_question_has_no_answer() {
+    for (kind, position) in [("build", "1/2"), ("move", "nim(2, 2)"), ("beat", "-1")] {
+        let parts = sheet(&[("1.kind", kind), ("1.position", position), ("1.target", "1")]).parts();
+        let solution = solve(&mut Engine::new(), parts[0].question().unwrap().1);
+        assert!(matches!(solution, Ok(Solution::Impossible(_))), "{kind}");
+    }
+}
+
+#[test]
 fn a_faulty_item_is_named_and_leaves_the_others_their_numbers() {
     let question = "```exercise winner a\nposition: *\n```";
     let labs = "```lab graph\n```\n".repeat(11);

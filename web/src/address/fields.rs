@@ -64,10 +64,9 @@ impl Fields {
         let mut fields = Self::default();
         fields.add_fields(query);
         fields.unpack();
-        if fields.field("v").is_some()
-            && fields.field(last).is_none()
-            && fields.field("z").is_none()
-        {
+        let has = |key| fields.field(key).is_some();
+        // The second is a link cut inside its first key.
+        if (has("v") && !has(last) && !has("z")) || ["v", "z"].contains(&query) {
             fields.fault(CUT_SHORT);
         }
         fields

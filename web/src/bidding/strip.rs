@@ -49,8 +49,27 @@ pub fn Strip(&StripProps { thresholds, chosen, ref on_choose }: &StripProps) -> 
     grid("Who wins, by Blue’s chips", &columns(thresholds), cell)
 }
 
+/// A strip in which a click changes a cell's winner. Cells that `tuple` lacks are Blue's.
+pub fn painter(name: &'static str, total: u64, tuple: &str, on_paint: &Callback<String>) -> Html {
+    let (cells, tuple) = (total as usize + 1, painted(total, tuple));
+    let cell = |chips: &RangeInclusive<u64>, marker: Player| {
+        let index = marker.pick(0, cells) + (total - chips.start()) as usize;
+        let winner = if tuple.as_bytes()[index] == b'R' { Player::Right } else { Player::Left };
+        let flipped =
+            format!("{}{}{}", &tuple[..index], winner.opponent().letter(), &tuple[index + 1..]);
+        (winner, None, on_paint.reform(move |_| flipped.clone()))
+    };
+    grid(name, &(0..=total).rev().map(|chips| chips..=chips).collect::<Vec<_>>(), cell)
+}
+
+/// The tuple that a painter shows for any text.
+pub fn painted(total: u64, text: &str) -> String {
+    let letter = |index| if text.as_bytes().get(index) == Some(&b'R') { 'R' } else { 'L' };
+    (0..2 * (total as usize + 1)).map(letter).collect()
+}
+
 /// Two rows of cells. Each has a winner, whether it is chosen if it can be, and what a click does.
-pub fn grid(
+fn grid(
     name: &'static str,
     columns: &[RangeInclusive<u64>],
     cell: impl Fn(&RangeInclusive<u64>, Player) -> (Player, Option<bool>, Callback<MouseEvent>),

@@ -150,7 +150,9 @@ pub const MOST_DRAWN: usize = 24;
 pub fn undrawn(count: usize) -> Html {
     html! {
         if count > 0 {
-            <p class="aside">{ format!("{count} more games are in the sum, but are not drawn.") }</p>
+            <p class="aside">
+                { format!("{count} more games are in the sum, but are not drawn.") }
+            </p>
         }
     }
 }

@@ -39,7 +39,7 @@ pub fn write(document: &Document) -> String {
     fields::write(ROUTE, &fields_of(document))
 }
 
-/// `m` is always last: it ends the link in a letter, and shows that none of it was cut off.
+/// `v` is always first and `m` last, so a link that has one and not the other has been cut.
 fn fields_of(document: &Document) -> Vec<(&'static str, String)> {
     let Document { partition, preferences, .. } = document;
     let steps = |line: &Vec<Step>| line.iter().map(Step::to_string).collect::<Vec<_>>().join(",");
@@ -48,8 +48,8 @@ fn fields_of(document: &Document) -> Vec<(&'static str, String)> {
         document.variations.iter().map(steps).collect::<Vec<_>>().join(":"),
     );
     [
-        ("p", Some(document.start.text.clone())),
         ("v", Some(VERSION.to_owned())),
+        ("p", Some(document.start.text.clone())),
         ("draft", document.draft.clone()),
         ("q", (document.other != "0").then(|| document.other.clone())),
         ("mode", word(&MODES, document.mode)),

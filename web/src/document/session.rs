@@ -243,9 +243,12 @@ mod tests {
 
     #[test]
     fn half_typed_text_and_a_slider_drag_are_one_step_each() {
-        assert_eq!(after(["{", "{0", "{0|", "{0|}"].map(typed)).past.len(), 1);
+        let undos = |mut session: Session| {
+            std::iter::from_fn(|| session.can_undo().then(|| session.apply(Action::Undo))).count()
+        };
+        assert_eq!(undos(after(["{", "{0", "{0|", "{0|}"].map(typed))), 1);
         let slide = |chips: u32| Action::Change(Change::SetTotal(chips.into()));
-        assert_eq!(after([slide(7), slide(8), Action::Settle, slide(9)]).past.len(), 2);
+        assert_eq!(undos(after([slide(7), slide(8), Action::Settle, slide(9)])), 2);
     }
 
     #[test]

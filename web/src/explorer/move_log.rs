@@ -88,7 +88,11 @@ pub fn LastStep(PanelProps { document, .. }: &PanelProps) -> Html {
         let before = earlier.iter().try_fold(first.clone(), |state, step| state.after(step))?;
         Some(in_words(last, &before))
     });
-    html! { <p id="last-step" class="spoken" aria-live="polite" aria-atomic="true">{ (*said).clone() }</p> }
+    html! {
+        <p id="last-step" class="spoken" aria-live="polite" aria-atomic="true">
+            { (*said).clone() }
+        </p>
+    }
 }
 
 fn in_words(step: &Step, before: &State) -> Html {

@@ -1,12 +1,12 @@
 //! Taking turns against the computer, and the review that marks a losing move.
 
 use hackenbid_core::{Move, Player, Position};
-use hackenbid_query::{Question, words};
+use hackenbid_query::words;
 use yew::prelude::*;
 
 use super::PanelProps;
 use crate::document::{Action, Change, Preferences, Step};
-use crate::solver::{Status, use_answer_when, use_winner};
+use crate::solver::{Status, use_best_move, use_winner};
 use crate::widgets::{Switch, answer_view, segmented, use_reply};
 
 #[component]
@@ -15,16 +15,8 @@ pub fn Opponent(PanelProps { document, scene, dispatch, .. }: &PanelProps) -> Ht
     let is_due = preferences.opponent == Some(mover)
         && document.cursor == document.line.len()
         && scene.state.bids.is_none();
-    let question = Question::Reply {
-        position: scene.text.clone(),
-        mover: mover.into(),
-        is_misere: preferences.is_misere,
-    };
-    let chosen = use_answer_when::<_, Option<String>>(question, is_due);
-    // With too many moves to list, and none that wins, any will do.
-    let reply = chosen.ready().filter(|_| is_due).and_then(|id| {
-        id.as_deref().and_then(|id| id.parse().ok()).or_else(|| scene.state.first_move(mover))
-    });
+    let chosen = use_best_move(scene, mover, preferences.is_misere, is_due);
+    let reply = chosen.ready().filter(|_| is_due).cloned().flatten();
     use_reply(
         reply.map(|chosen| Action::Change(Change::Reply(Step::Move(chosen)))),
         dispatch.clone(),

@@ -1,7 +1,6 @@
 //! The position as text, and the line under it: a tip, how the text was read, or what is wrong with it.
 
 use hackenbid_core::Position;
-use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::PanelProps;
@@ -9,7 +8,7 @@ use super::examples::EXAMPLES;
 use super::reference::{completions, reference};
 use crate::document::{Action, Change, Document, Mode};
 use crate::widgets::on_demand::on_demand;
-use crate::widgets::{Math, Menu, fault};
+use crate::widgets::{Math, Menu, box_text, fault};
 
 /// About what one line of the box holds on a laptop.
 const LONG_TEXT: usize = 110;
@@ -22,9 +21,8 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
     let is_unusual =
         *use_memo(scene.clone(), |scene| is_unusual(&scene.text, &scene.state.position));
     let text = document.draft.as_ref().unwrap_or(&scene.text);
-    let oninput = dispatch.reform(|event: InputEvent| {
-        Action::Change(Change::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value()))
-    });
+    let oninput =
+        dispatch.reform(|event: InputEvent| Action::Change(Change::Type(box_text(event))));
     let is_open = use_state(|| false);
     let (was_open, set_open) = (*is_open, is_open.setter());
     let on_choose = dispatch.reform(|text| Action::Change(Change::Draw(text)));

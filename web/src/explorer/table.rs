@@ -92,9 +92,7 @@ pub fn Table(props: &TableProps) -> Html {
                 { for (0..shown).map(card) }
             </div>
             { boards::undrawn(scene.pieces.len() - shown) }
-            <Summary
-                ..props.panel.clone()
-            />
+            <Summary ..props.panel.clone() />
         </section>
     }
 }

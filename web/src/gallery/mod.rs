@@ -12,7 +12,7 @@ use yew::prelude::*;
 use crate::boards::Thumbnail;
 use crate::document::{Scene, link};
 use crate::solver::{Status, use_value};
-use crate::widgets::ValueName;
+use crate::widgets::{ValueName, problem};
 
 #[derive(Properties, PartialEq)]
 pub struct GalleryProps {
@@ -83,7 +83,7 @@ fn Own(GalleryProps { explorer }: &GalleryProps) -> Html {
         <>
             <h2>{ "Yours" }</h2>
             if let Some(fault) = kept.as_ref().err().or(outcome.as_ref().err()) {
-                <p class="problem" role="alert">{ *fault }</p>
+                { problem(fault) }
             } else if let Ok(Some(removed)) = (*outcome).clone() {
                 <p role="status">
                     { format!("Removed “{}”. ", removed.name) }

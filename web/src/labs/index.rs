@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::{LABS, Lab};
+use crate::widgets::problem;
 
 pub fn index(was_lost: bool) -> Html {
     let card = |lab: &&Lab| {
@@ -19,9 +20,7 @@ pub fn index(was_lost: bool) -> Html {
     html! {
         <div class="lab">
             if was_lost {
-                <p class="problem" role="alert">
-                    { "This link is to a lab that is not here. These are the ones that are." }
-                </p>
+                { problem("This link is to a lab that is not here. These are the ones that are.") }
             }
             <header>
                 <div>

@@ -20,8 +20,11 @@ use yew::prelude::*;
 use crate::address::{fields, use_link};
 use crate::widgets::{Menu, notice, undo_buttons, use_undo_keys};
 
-const STYLES: [&str; 2] =
-    [include_str!("../../styles/labs.css"), include_str!("../../styles/lab-pictures.css")];
+const STYLES: [&str; 3] = [
+    include_str!("../../styles/labs.css"),
+    include_str!("../../styles/lab-tables.css"),
+    include_str!("../../styles/lab-pictures.css"),
+];
 
 pub struct Lab {
     /// The end of its route.

@@ -4,13 +4,12 @@ use std::rc::Rc;
 
 use hackenbid_query::labs::{Figure, Question};
 use serde::de::DeserializeOwned;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::sheet::Sheet;
 use crate::boards::canvas::{Canvas, Frame};
 use crate::solver::{Status, use_answer_when};
-use crate::widgets::{BudgetControl, NumberBox, answer_view};
+use crate::widgets::{BudgetControl, NumberBox, answer_view, box_text, problem};
 
 /// A fraction with more characters than this is shown as a decimal, marked as approximate.
 const LONGEST_SET: usize = 15;
@@ -22,19 +21,6 @@ where
     A: DeserializeOwned + 'static,
 {
     use_answer_when(question, true)
-}
-
-/// The latest that there has been, so that a picture stays while its text is half typed.
-#[hook]
-pub fn use_last_good<T>(current: Option<T>) -> Option<T>
-where
-    T: Clone + 'static,
-{
-    let last = use_mut_ref(|| None);
-    if current.is_some() {
-        last.replace(current);
-    }
-    last.borrow().clone()
 }
 
 /// A lab's main answer, with the page hook `#lab-answer`.
@@ -145,10 +131,7 @@ pub fn text_field(
     rows: usize,
     help: &'static str,
 ) -> Html {
-    // A text area has the same `value` as an input.
-    let oninput = sheet
-        .typed(key)
-        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    let oninput = sheet.typed(key).reform(box_text);
     let (value, onblur) = (sheet.text(key), sheet.settle().reform(|_| ()));
     html! {
         <div class={classes!("field", (rows > 0).then_some("wide"))}>
@@ -236,4 +219,9 @@ pub fn log(entries: &[String]) -> Html {
             { for entries.iter().rev().map(|entry| html! { <li>{ entry }</li> }) }
         </ol>
     }
+}
+
+/// For a link whose game has a step that is not legal.
+pub fn unplayable() -> Html {
+    problem("The rest of this link’s game cannot be played. Start again.")
 }

@@ -14,7 +14,7 @@ use super::parts::{
     use_lab,
 };
 use super::sheet::Sheet;
-use crate::widgets::segmented;
+use crate::widgets::{problem, segmented};
 
 pub static LAB: Lab = Lab {
     slug: "tsunami",
@@ -136,9 +136,7 @@ fn Tsunami(sheet: &Sheet) -> Html {
                                 { "Stake it" }
                             </button>
                         </div>
-                        if let Some(fault) = &*fault {
-                            <p class="problem" role="alert">{ fault }</p>
-                        }
+                        if let Some(fault) = &*fault { { problem(fault) } }
                     </form>
                     <button
                         disabled={!is_ready}

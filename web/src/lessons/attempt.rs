@@ -1,19 +1,16 @@
 //! A way to answer each kind of task. Each reports an attempt as text, or `None` once that is changed.
 
-use std::ops::RangeInclusive;
-
-use hackenbid_core::{Bid, Move, Player, Position};
+use hackenbid_core::{Bid, Move, Position};
 use hackenbid_lessons::{Kind, Task};
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::drawing::Drawing;
 use super::game::GameView;
 use super::table::{Table, scene};
-use crate::bidding::strip::grid;
+use crate::bidding::strip::{painted, painter};
 use crate::boards::Interaction;
 use crate::document::Step;
-use crate::widgets::{NumberBox, Purses, Switch, fault};
+use crate::widgets::{NumberBox, Purses, Switch, box_text, fault};
 
 pub const OUTCOMES: [(&str, &str); 4] = [
     ("L", "Blue, always"),
@@ -35,7 +32,9 @@ pub fn view(props: AttemptProps) -> Html {
     let setup = &props.task.setup;
     let answer = match props.task.kind {
         Kind::Beat => {
-            return html! { <GameView setup={setup.clone()} played={props.attempt} on_end={props.on_attempt} /> };
+            return html! {
+                <GameView setup={setup.clone()} played={props.attempt} on_end={props.on_attempt} />
+            };
         }
         Kind::Move => return html! { <OneMove ..props /> },
         Kind::Build => return html! { <Build ..props /> },
@@ -118,7 +117,7 @@ fn text_box(
             autocapitalize="off"
             spellcheck="false"
             value={text.to_owned()}
-            oninput={on_text.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())}
+            oninput={on_text.reform(box_text)}
         />
     }
 }
@@ -186,28 +185,14 @@ fn OneBid(props: &AttemptProps) -> Html {
 #[component]
 fn Paint(props: &AttemptProps) -> Html {
     let total = props.task.setup.held.map_or(0, |held| held.total);
-    let cells = total as usize + 1;
     let (text, on_text) = use_draft(props, "");
-    let winner = |index| {
-        if text.as_bytes().get(index) == Some(&b'R') { Player::Right } else { Player::Left }
-    };
-    let winners: Vec<_> = (0..2 * cells).map(winner).collect();
-    let letters =
-        |winners: &[Player]| winners.iter().map(|winner| winner.letter()).collect::<String>();
-    let columns: Vec<_> = (0..=total).rev().map(|chips| chips..=chips).collect();
-    let cell = |chips: &RangeInclusive<u64>, marker: Player| {
-        let index = marker.pick(0, cells) + (total - chips.start()) as usize;
-        let mut flipped = winners.clone();
-        flipped[index] = winners[index].opponent();
-        (winners[index], None, on_text.reform(move |_| letters(&flipped)))
-    };
     let how = html! {
         <span class="aside">{ "Click a cell to change its winner: L is Blue, and R is Red." }</span>
     };
     html! {
         <>
-            { grid("Your strip", &columns, cell) }
-            { form(props, letters(&winners), how) }
+            { painter("Your strip", total, &text, &on_text) }
+            { form(props, painted(total, &text), how) }
         </>
     }
 }

@@ -13,8 +13,7 @@ use crate::bidding::strip::Strip;
 use crate::solver::{use_answer_when, use_prospects};
 use crate::studies::impartial::{grundy::Grundy, nim_sum::nim_sum, rays::rays};
 use crate::studies::thermograph::thermograph;
-use crate::widgets::problem;
-use crate::widgets::{Purses, answer_view, segmented};
+use crate::widgets::{Purses, answer_view, problem, segmented};
 
 #[derive(Properties, PartialEq)]
 pub struct DiagramProps {

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::table::{Table, scene};
 use crate::boards::{Interaction, Tool};
 use crate::explorer::toolbar::tools;
-use crate::widgets::problem;
+use crate::widgets::{problem, use_last_good};
 
 #[derive(Properties, PartialEq)]
 pub struct DrawingProps {
@@ -20,11 +20,9 @@ pub struct DrawingProps {
 pub fn Drawing(DrawingProps { text, on_text }: &DrawingProps) -> Html {
     let (tool, refusal) =
         (use_state(|| Tool::Paint(Colour::Blue)), use_state_eq(|| None::<String>));
-    let last_good = use_mut_ref(|| Position::default().to_string());
+
     let is_outdated = drawable(text).is_err();
-    if !is_outdated {
-        last_good.replace(text.clone());
-    }
+    let last_good = use_last_good((!is_outdated).then(|| text.clone()));
     let on_edit = {
         let (on_text, refusal) = (on_text.clone(), refusal.setter());
         move |edited: Result<String, String>| {
@@ -32,7 +30,8 @@ pub fn Drawing(DrawingProps { text, on_text }: &DrawingProps) -> Html {
             refusal.set(edited.map(|text| on_text.emit(text)).err())
         }
     };
-    let (set_tool, setup) = (tool.setter(), Setup::new(last_good.borrow()));
+    let (set_tool, setup) =
+        (tool.setter(), Setup::new(last_good.unwrap_or(Position::default().to_string())));
     html! {
         <div class={classes!("drawing", is_outdated.then_some("outdated"))}>
             { tools(*tool, &Callback::from(move |tool| set_tool.set(tool))) }

@@ -1,7 +1,6 @@
 //! A live game: both sides by hand, or against the computer, taking turns or at auction.
 
 use hackenbid_lessons::Setup;
-use hackenbid_query::Question;
 use hackenbid_query::words::{self, colour};
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -12,9 +11,8 @@ use crate::auction::bid_form::BidForm;
 use crate::boards::Interaction;
 use crate::document::{Step, link};
 use crate::explorer::move_in_words;
-use crate::solver::{Status, use_answer_when, use_prospects, use_value};
-use crate::widgets::problem;
-use crate::widgets::{Purses, ValueName, answer_view, use_reply};
+use crate::solver::{Status, use_best_move, use_prospects, use_value};
+use crate::widgets::{Purses, ValueName, answer_view, problem, use_reply};
 
 #[derive(Properties, PartialEq)]
 pub struct GameProps {
@@ -75,15 +73,10 @@ pub fn GameView(props: &GameProps) -> Html {
     let is_due = computer.is_some() && mover == computer && stuck.is_none();
 
     let prospects = use_prospects(scene.text.clone(), state.partition.total(), is_auction);
-    let (position, is_misere) = (scene.text.clone(), setup.is_misere);
-    let question = Question::Reply { position, mover: in_turn.into(), is_misere };
-    let chosen = use_answer_when::<_, Option<String>>(question, is_due && !is_auction);
+    let chosen = use_best_move(&scene, in_turn, setup.is_misere, is_due && !is_auction);
     let reply = match is_auction {
         true => prospects.ready().and_then(|prospects| best_step(state, prospects)),
-        false => chosen.ready().and_then(|id| {
-            let listed = id.as_deref().and_then(|id| id.parse().ok());
-            listed.or_else(|| state.first_move(in_turn)).map(Step::Move)
-        }),
+        false => chosen.ready().cloned().flatten().map(Step::Move),
     };
     let after = |step| [&line[..], &[step]].concat();
     let set_line = use_callback(line.setter(), |line, setter| setter.set(line));
@@ -108,7 +101,7 @@ pub fn GameView(props: &GameProps) -> Html {
     let (interaction, prompt) = match (stuck, mover) {
         _ if is_free => (Interaction::Play(in_turn), "Try moves for either player.".to_owned()),
         (Some(stuck), _) => {
-            let winner = if is_misere { stuck } else { stuck.opponent() };
+            let winner = if setup.is_misere { stuck } else { stuck.opponent() };
             (
                 Interaction::Watch,
                 format!("{} cannot move, so {} wins.", colour(stuck), colour(winner)),

@@ -7,8 +7,7 @@ use super::question::QuestionCard;
 use crate::address::fields::{self, Fields, VERSION};
 use crate::address::use_link;
 use crate::solver::use_answer_when;
-use crate::widgets::problem;
-use crate::widgets::{answer_view, segmented};
+use crate::widgets::{answer_view, problem, segmented};
 
 #[derive(Properties, PartialEq)]
 pub struct PracticeProps {
@@ -20,7 +19,7 @@ fn fresh_seed() -> u32 {
 }
 
 fn read(query: &str) -> (Practice, Option<String>) {
-    let mut fields = Fields::read(query, "seed");
+    let mut fields = Fields::read(query, "game");
     let kind = fields.choice("kind", &Kind::ALL.map(|(kind, word, _)| (kind, word)));
     let topic = fields.choice("game", &Topic::ALL.map(|(topic, word, _)| (topic, word)));
     let seed = fields.parsed("seed", "its seed is not a number", |text| text.parse().ok());
@@ -34,9 +33,10 @@ fn word<T: PartialEq>(table: &[(T, &str, &str)], chosen: T) -> String {
 fn write(practice: &Practice) -> String {
     let settings = [
         ("v", VERSION.to_owned()),
+        // Not last, where a cut would leave another seed.
+        ("seed", practice.seed.to_string()),
         ("kind", word(&Kind::ALL, practice.kind)),
         ("game", word(&Topic::ALL, practice.topic)),
-        ("seed", practice.seed.to_string()),
     ];
     fields::write("/lessons/practice", &settings)
 }
@@ -83,5 +83,18 @@ pub fn PracticePage(props: &PracticeProps) -> Html {
                 { "Another problem" }
             </button>
         </article>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_cut_anywhere_after_its_seed_begins_says_so() {
+        let link = write(&read("kind=move&game=nim&seed=123456").0);
+        let query = fields::split(&link).1;
+        assert_eq!(read(query).1, None);
+        assert!(("v=1&seed=1".len()..query.len()).all(|cut| read(&query[..cut]).1.is_some()));
     }
 }

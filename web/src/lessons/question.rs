@@ -70,7 +70,10 @@ pub fn QuestionCard(props: &QuestionProps) -> Html {
                 true => html! {
                     <div role="status">
                         if let Some(attempt) = attempt {
-                            <p class="mark"><strong>{ "Your answer: " }</strong>{ attempt_in_words(&task, &attempt) }</p>
+                            <p class="mark">
+                                <strong>{ "Your answer: " }</strong>
+                                { attempt_in_words(&task, &attempt) }
+                            </p>
                             { for unreadable(&task, &attempt).as_deref().map(problem) }
                         }
                     </div>

@@ -113,13 +113,23 @@ pub fn Present(PresentProps { fragment, on_close }: &PresentProps) -> Html {
 
     let Place { deck, slide: at, revealed, shows_code } = &*place;
     let link = address::whole(&deck.fragment);
-    let slide = deck.slides.get(*at).map(|slide| html! {
-        <div key={*at} hidden={*shows_code}>
-            <SlideView slide={slide.clone()} revealed={*revealed} on_reveal={on_cue.reform(|()| Cue::Forward)} />
-        </div>
+    let slide = deck.slides.get(*at).map(|slide| {
+        html! {
+            <div key={*at} hidden={*shows_code}>
+                <SlideView
+                    slide={slide.clone()}
+                    revealed={*revealed}
+                    on_reveal={on_cue.reform(|()| Cue::Forward)}
+                />
+            </div>
+        }
     });
     let is_at_end = slide.is_none();
-    let button = |name: &'static str, cue: Cue| html! { <button onclick={on_cue.reform(move |_| cue)}>{ name }</button> };
+    let button = |name: &'static str, cue: Cue| {
+        html! {
+            <button onclick={on_cue.reform(move |_| cue)}>{ name }</button>
+        }
+    };
 
     html! {
         <div class="deck course" role="dialog" aria-modal="true" aria-label="Presentation">
@@ -139,8 +149,13 @@ pub fn Present(PresentProps { fragment, on_close }: &PresentProps) -> Html {
             </div>
             <footer class="toolbar">
                 <strong>{ &deck.title }</strong>
-                <span class="key" role="status">{ format!("Slide {} of {}", at + 1, deck.slides.len() + 1) }</span>
-                <div class="segmented">{ button("← Back", Cue::Back) }{ button("Next →", Cue::Forward) }</div>
+                <span class="key" role="status">
+                    { format!("Slide {} of {}", at + 1, deck.slides.len() + 1) }
+                </span>
+                <div class="segmented">
+                    { button("← Back", Cue::Back) }
+                    { button("Next →", Cue::Forward) }
+                </div>
                 { button("QR code", Cue::ToggleCode) }
                 <button class="enlarge" onclick={|_| fill_screen()}>{ "Full screen" }</button>
                 { button("Leave", Cue::Leave) }

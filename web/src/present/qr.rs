@@ -21,7 +21,13 @@ pub fn code(link: &str) -> Html {
         .map(|(at, _)| format!("M{} {}h1v1h-1z", QUIET + at % width, QUIET + at / width))
         .collect();
     html! {
-        <svg class="qr" role="img" aria-label="QR code of the link" viewBox={format!("0 0 {0} {0}", width + 2 * QUIET)} shape-rendering="crispEdges">
+        <svg
+            class="qr"
+            role="img"
+            aria-label="QR code of the link"
+            viewBox={format!("0 0 {0} {0}", width + 2 * QUIET)}
+            shape-rendering="crispEdges"
+        >
             <rect width="100%" height="100%" fill="#fff" />
             <path d={modules} fill="#000" />
         </svg>

@@ -37,7 +37,9 @@ pub fn SlideView(SlideProps { slide, revealed, on_reveal }: &SlideProps) -> Html
         let content = match reveal {
             _ if index > *revealed => html! { <span class="veil" /> },
             _ if index == *revealed => {
-                html! { <button class="veil" onclick={on_reveal.reform(|_| ())}>{ "Reveal" }</button> }
+                html! {
+                    <button class="veil" onclick={on_reveal.reform(|_| ())}>{ "Reveal" }</button>
+                }
             }
             Reveal::Solution(task) => answer(task.clone()),
             Reveal::Live(_, task) => {
@@ -54,15 +56,21 @@ pub fn SlideView(SlideProps { slide, revealed, on_reveal }: &SlideProps) -> Html
     let has_words = !slide.text.is_empty() || !slide.reveals.is_empty();
     let is_lab = matches!(slide.exhibit, Some(Node::Lab { .. }));
     html! {
-        <section class={classes!("slide", (has_words && exhibit.is_some() && !is_lab).then_some("split"), is_lab.then_some("with-lab"))}>
+        <section
+            class={classes!("slide", (has_words && exhibit.is_some() && !is_lab).then_some("split"), is_lab.then_some("with-lab"))}
+        >
             if has_words {
                 <div class="words">
                     if !slide.label.is_empty() { <h3>{ &slide.label }</h3> }
                     <div class="ask">{ prose::show(&slide.text) }</div>
-                    <div class="reveals" aria-live="polite">{ for slide.reveals.iter().enumerate().map(reveal) }</div>
+                    <div class="reveals" aria-live="polite">
+                        { for slide.reveals.iter().enumerate().map(reveal) }
+                    </div>
                 </div>
             }
-            if let Some(exhibit) = exhibit { <div class="shown">{ exhibit }</div> }
+            if let Some(exhibit) = exhibit {
+                <div class="shown">{ exhibit }</div>
+            }
         </section>
     }
 }

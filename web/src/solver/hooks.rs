@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hackenbid_core::{Budget, Prospects};
+use hackenbid_core::{Budget, Move, Player, Prospects};
 use hackenbid_query::answers::{BiddingAnswer, ProspectsAnswer, ValueAnswer, Winner};
 use hackenbid_query::messages::Asked;
 use hackenbid_query::{Count, Glance, Question, Request};
@@ -12,6 +12,7 @@ use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::{Activity, Solver};
+use crate::document::Scene;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Status<A> {
@@ -140,12 +141,27 @@ pub fn use_prospects(position: String, total: Budget, is_due: bool) -> Status<Rc
     status.and_then(|_| (*prospects).clone())
 }
 
+/// The computer's move, taking turns. `None` if the player has none.
+#[hook]
+pub fn use_best_move(
+    scene: &Scene,
+    mover: Player,
+    is_misere: bool,
+    is_due: bool,
+) -> Status<Option<Move>> {
+    let question = Question::Reply { position: scene.text.clone(), mover: mover.into(), is_misere };
+    use_answer_when::<_, Option<String>>(question, is_due).settled(|id| {
+        // With too many moves to list, and none that wins, any will do.
+        id.as_deref().and_then(|id| id.parse().ok()).or_else(|| scene.state.first_move(mover))
+    })
+}
+
 #[hook]
 pub fn use_activity() -> Activity {
     let (solver, activity) = (use_solver(), use_state_eq(Activity::default));
     let setter = activity.setter();
     use_effect_with((), move |()| {
-        solver.update(|state| state.on_activity = Callback::from(move |now| setter.set(now)))
+        solver.update(|jobs| jobs.on_activity = Callback::from(move |now| setter.set(now)))
     });
     *activity
 }

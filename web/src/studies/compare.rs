@@ -3,30 +3,23 @@
 use hackenbid_core::{Budget, Partition, Position};
 use hackenbid_query::answers::{Cell, Comparison};
 use hackenbid_query::{Count, Request, words};
-use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::exhibit::Exhibit;
 use crate::document::{Action, Change, Mode};
 use crate::explorer::PanelProps;
 use crate::solver::use_answer;
-use crate::widgets::{Math, answer_view, fault};
+use crate::widgets::{Math, answer_view, box_text, fault, use_last_good};
 
 #[component]
 pub fn Compare(PanelProps { document, scene, dispatch, .. }: &PanelProps) -> Html {
     let read = use_memo(document.other.clone(), |text| text.parse::<Position>());
-    let last_good = use_mut_ref(|| Position::from_options(Vec::new(), Vec::new()));
-    if let Ok(position) = &*read {
-        last_good.replace(position.clone());
-    }
-    let (g, h, chosen) =
-        (scene.state.position.clone(), last_good.borrow().clone(), scene.state.partition);
+    let h = use_last_good((*read).clone().ok())
+        .unwrap_or(Position::from_options(Vec::new(), Vec::new()));
+    let (g, chosen) = (scene.state.position.clone(), scene.state.partition);
     let on_choose = dispatch.reform(|partition| Action::Change(Change::Choose(partition)));
-    let oninput = dispatch.reform(|event: InputEvent| {
-        Action::Change(Change::TypeOther(
-            event.target_unchecked_into::<HtmlTextAreaElement>().value(),
-        ))
-    });
+    let oninput =
+        dispatch.reform(|event: InputEvent| Action::Change(Change::TypeOther(box_text(event))));
     let swap = Change::Compare {
         position: document.other.clone(),
         other: scene.text.clone(),

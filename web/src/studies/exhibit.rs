@@ -2,12 +2,12 @@
 
 use hackenbid_core::{Partition, Position};
 use hackenbid_query::answers::{BiddingAnswer, ValueAnswer};
-use hackenbid_query::{Count, Request};
+
 use yew::prelude::*;
 
 use crate::bidding::strip::Strip;
 use crate::boards::Thumbnail;
-use crate::solver::{use_answer, use_value};
+use crate::solver::{use_thresholds, use_value};
 use crate::widgets::{ValueName, answer_view};
 
 #[derive(Properties, PartialEq)]
@@ -20,10 +20,7 @@ pub struct ExhibitProps {
 #[component]
 pub fn Exhibit(ExhibitProps { position, chosen, on_choose }: &ExhibitProps) -> Html {
     let value = use_value(position.to_string());
-    let auction = use_answer::<BiddingAnswer>(Request::Bidding {
-        position: position.to_string(),
-        total_budget: Count::new(chosen.total()),
-    });
+    let auction = use_thresholds(position.to_string(), chosen.total());
 
     let caption = |answer: &ValueAnswer| {
         html! {

@@ -1,16 +1,16 @@
 //! Every outcome that a game can have, and a game for any of them.
 
-use hackenbid_core::{Player, Position, Thresholds};
+use hackenbid_core::{Position, Thresholds};
 use hackenbid_query::answers::Construction;
 use hackenbid_query::{Request, words};
 use yew::prelude::*;
 
 use super::hasse::Hasse;
-use crate::bidding::strip::{MOST_SINGLE_CELLS, grid};
+use crate::bidding::strip::{MOST_SINGLE_CELLS, painter};
 use crate::document::{Action, Change};
 use crate::explorer::PanelProps;
 use crate::solver::use_answer;
-use crate::widgets::{Math, answer_view};
+use crate::widgets::{Math, answer_view, problem};
 
 #[component]
 pub fn Lattice(PanelProps { document, auction, prospects, dispatch, .. }: &PanelProps) -> Html {
@@ -37,15 +37,6 @@ pub fn Lattice(PanelProps { document, auction, prospects, dispatch, .. }: &Panel
         .or(current.and_then(Thresholds::tuple));
     let tuple = tuple.unwrap_or_else(|| "L".repeat(2 * cells));
     let paint = Callback::from(move |tuple| painted.set(tuple));
-    let cell = |chips: &std::ops::RangeInclusive<u64>, marker: Player| {
-        let index = marker.pick(0, cells) + (total - chips.start()) as usize;
-        let (winner, mut flipped) = (
-            if &tuple[index..=index] == "L" { Player::Left } else { Player::Right },
-            tuple.clone(),
-        );
-        flipped.replace_range(index..=index, &winner.opponent().letter().to_string());
-        (winner, None, paint.reform(move |_| flipped.clone()))
-    };
     let picked = tuple.parse::<Thresholds>();
 
     html! {
@@ -65,10 +56,10 @@ pub fn Lattice(PanelProps { document, auction, prospects, dispatch, .. }: &Panel
                     { "Each is drawn as a small strip. Going up a line turns one cell from Red’s to Blue’s. \
                       Pick one, or paint the strip below, to get a game that has it." }
                 </p>
-                { grid("Paint an outcome", &(0..=total).rev().map(|chips| chips..=chips).collect::<Vec<_>>(), cell) }
+                { painter("Paint an outcome", total, &tuple, &paint) }
                 { match picked {
                     Ok(_) => html! { <Example {tuple} dispatch={dispatch.clone()} /> },
-                    Err(law) => html! { <p class="problem" role="alert">{law.to_string()}</p> },
+                    Err(law) => problem(&law.to_string()),
                 } }
             </div>
         </div>

@@ -36,7 +36,9 @@ pub fn CopyButton(CopyProps { label, text, is_primary }: &CopyProps) -> Html {
                 { *label }
                 { if is_copied == Some(true) { " ✓" } else { "" } }
             </button>
-            <span class="spoken" role="status">{ if is_copied == Some(true) { "Copied" } else { "" } }</span>
+            <span class="spoken" role="status">
+                { if is_copied == Some(true) { "Copied" } else { "" } }
+            </span>
             if is_copied == Some(false) {
                 <input
                     readonly=true

@@ -18,6 +18,7 @@ mod reply;
 mod share;
 mod stepping;
 mod theme;
+mod typing;
 mod undo;
 
 pub use activity::ActivityBar;
@@ -37,4 +38,5 @@ pub use reply::use_reply;
 pub use share::ShareButton;
 pub use stepping::{step_buttons, use_stepping};
 pub use theme::ThemeButton;
+pub use typing::{box_text, use_last_good};
 pub use undo::{undo_buttons, use_undo_keys};

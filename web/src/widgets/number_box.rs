@@ -1,8 +1,8 @@
 //! A box for a count of chips, which keeps what was typed while that is not one.
 
+use super::box_text;
 use hackenbid_core::Budget;
 use hackenbid_query::words;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -31,7 +31,7 @@ pub fn NumberBox(props: &NumberBoxProps) -> Html {
     let oninput = {
         let (typed, on_input) = (typed.clone(), props.on_input.clone());
         move |event: InputEvent| {
-            let text = event.target_unchecked_into::<HtmlInputElement>().value();
+            let text = box_text(event);
             let chips = read(&text);
             typed.set(Some((text, chips.unwrap_or(value))));
             chips.into_iter().for_each(|chips| on_input.emit(chips));

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use hackenbid_lessons::{Item, Part, Worksheet};
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::link::{self, View};
@@ -11,7 +10,7 @@ use super::{SheetProps, question_title, title};
 use crate::address::{self, use_link};
 use crate::lessons::prose;
 use crate::lessons::question::QuestionCard;
-use crate::widgets::{CopyButton, problem};
+use crate::widgets::{CopyButton, box_text, problem};
 
 #[derive(Clone, PartialEq)]
 struct Script(Worksheet);
@@ -64,9 +63,7 @@ pub fn AnswerPage(props: &SheetProps) -> Html {
     });
     let (body, questions) = (*body).clone();
     let answered = sheet.items.iter().filter(|item| item.answer().is_some()).count();
-    let oninput = enter.reform(|event: InputEvent| {
-        Entry::Name(event.target_unchecked_into::<HtmlInputElement>().value())
-    });
+    let oninput = enter.reform(|event: InputEvent| Entry::Name(box_text(event)));
 
     html! {
         <article class="lesson">
@@ -79,12 +76,26 @@ pub fn AnswerPage(props: &SheetProps) -> Html {
             if questions > 0 {
                 <section class="card hand-in" aria-label="Hand it in">
                     <h2>{ "Hand it in" }</h2>
-                    <p role="status">{ format!("{answered} of {questions} questions answered.") }</p>
+                    <p role="status">
+                        { format!("{answered} of {questions} questions answered.") }
+                    </p>
                     <div class="replies">
-                        <input type="text" aria-label="Your name" placeholder="Your name" value={sheet.name.clone()} {oninput} />
-                        <CopyButton label="Copy the link to hand in" text={address::whole(&link::write(View::Marks, sheet))} is_primary=true />
+                        <input
+                            type="text"
+                            aria-label="Your name"
+                            placeholder="Your name"
+                            value={sheet.name.clone()}
+                            {oninput}
+                        />
+                        <CopyButton
+                            label="Copy the link to hand in"
+                            text={address::whole(&link::write(View::Marks, sheet))}
+                            is_primary=true
+                        />
                     </div>
-                    <p class="key">{ "Send that link to your teacher. Nothing leaves this page until you do. To finish later, bookmark the page: its address holds your answers." }</p>
+                    <p class="key">
+                        { "Send that link to your teacher. Nothing leaves this page until you do. To finish later, bookmark the page: its address holds your answers." }
+                    </p>
                 </section>
             }
         </article>

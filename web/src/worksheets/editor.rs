@@ -3,7 +3,7 @@
 use hackenbid_lessons::limits::ITEMS;
 use hackenbid_lessons::{Form, Item, Part, Worksheet};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::draft::{Draft, Edit};
@@ -12,7 +12,7 @@ use super::link::{self, View};
 use super::{shelf, title};
 use crate::address::{self, use_link};
 use crate::download::{download, file_name};
-use crate::widgets::{CopyButton, Switch, problem, undo_buttons, use_undo_keys};
+use crate::widgets::{CopyButton, Switch, box_text, problem, undo_buttons, use_undo_keys};
 
 #[derive(Properties, PartialEq)]
 pub struct EditorProps {
@@ -62,11 +62,22 @@ pub fn Editor(props: &EditorProps) -> Html {
     let faulty = parts.iter().filter(|part| part.nodes.is_err()).count();
     let item = |(at, (item, part)): (usize, (&Item, Part))| {
         html! {
-            <ItemEditor {at} is_last={at + 1 == count} item={item.clone()} {part} explorer={props.explorer.clone()} dispatch={dispatch.clone()} />
+            <ItemEditor
+                {at}
+                is_last={at + 1 == count}
+                item={item.clone()}
+                {part}
+                explorer={props.explorer.clone()}
+                dispatch={dispatch.clone()}
+            />
         }
     };
     let adder = |(form, _, name): (Form, &str, &'static str)| {
-        html! { <button disabled={count >= ITEMS} onclick={dispatch.reform(move |_| Edit::Add(form))}>{ name }</button> }
+        html! {
+            <button disabled={count >= ITEMS} onclick={dispatch.reform(move |_| Edit::Add(form))}>
+                { name }
+            </button>
+        }
     };
     let save = {
         let (sheet, fault) = (sheet.clone(), fault.setter());
@@ -78,36 +89,65 @@ pub fn Editor(props: &EditorProps) -> Html {
         }
     };
     let students = link::write(View::Answer, &sheet.for_students());
-    let on_title = dispatch.reform(|event: InputEvent| {
-        Edit::Title(event.target_unchecked_into::<HtmlInputElement>().value())
-    });
+    let on_title = dispatch.reform(|event: InputEvent| Edit::Title(box_text(event)));
 
     html! {
         <div class="worksheet-editor">
             { for props.notice.as_deref().filter(|_| is_as_opened).map(problem) }
             <header>
                 <p class="key"><a href="#/worksheets">{ "Worksheets" }</a>{ " · writing" }</p>
-                <input type="text" aria-label="Title" placeholder="Give it a title" value={sheet.title.clone()} oninput={on_title} />
+                <input
+                    type="text"
+                    aria-label="Title"
+                    placeholder="Give it a title"
+                    value={sheet.title.clone()}
+                    oninput={on_title}
+                />
                 { undo_buttons([(Edit::Undo, draft.history.can_undo()), (Edit::Redo, draft.history.can_redo())], &dispatch) }
             </header>
             <div class="items">
                 { for sheet.items.iter().zip(parts).enumerate().map(item) }
                 <section class="adders" aria-label="Add an item">
-                    <div class="toolbar"><span class="aside">{ "Add" }</span>{ for Form::all().take(2).map(adder) }</div>
-                    <div class="toolbar"><span class="aside">{ "Ask" }</span>{ for Form::all().skip(2).map(adder) }</div>
-                    if count >= ITEMS { <p class="aside">{ format!("A worksheet has a limit of {ITEMS} items.") }</p> }
+                    <div class="toolbar">
+                        <span class="aside">{ "Add" }</span>
+                        { for Form::all().take(2).map(adder) }
+                    </div>
+                    <div class="toolbar">
+                        <span class="aside">{ "Ask" }</span>
+                        { for Form::all().skip(2).map(adder) }
+                    </div>
+                    if count >= ITEMS {
+                        <p class="aside">
+                            { format!("A worksheet has a limit of {ITEMS} items.") }
+                        </p>
+                    }
                 </section>
             </div>
             <aside class="card handing-out" aria-label="Hand it out">
                 <h2>{ "Hand it out" }</h2>
-                <CopyButton label="Copy the students’ link" text={address::whole(&students)} is_primary=true />
-                <Switch label="Mark each answer at once" is_on={sheet.marks_at_once} on_change={dispatch.reform(Edit::MarksAtOnce)} />
-                <p class="key">{ "Students hand in a link of their own. Open it to see it marked." }</p>
+                <CopyButton
+                    label="Copy the students’ link"
+                    text={address::whole(&students)}
+                    is_primary=true
+                />
+                <Switch
+                    label="Mark each answer at once"
+                    is_on={sheet.marks_at_once}
+                    on_change={dispatch.reform(Edit::MarksAtOnce)}
+                />
+                <p class="key">
+                    { "Students hand in a link of their own. Open it to see it marked." }
+                </p>
                 <a href={students}>{ "Try it as a student" }</a>
                 <a href={link::write(View::Print, sheet)}>{ "Print, with or without the key" }</a>
                 <button onclick={save}>{ "Save as a file" }</button>
-                <p class="key">{ format!("Sheet {}. ", sheet.code()) }{ "The file and “Share link” open this editor, with the key, so they are for colleagues." }</p>
-                if faulty > 0 { <p class="problem">{ format!("Items to mend first: {faulty}.") }</p> }
+                <p class="key">
+                    { format!("Sheet {}. ", sheet.code()) }
+                    { "The file and “Share link” open this editor, with the key, so they are for colleagues." }
+                </p>
+                if faulty > 0 {
+                    <p class="problem">{ format!("Items to mend first: {faulty}.") }</p>
+                }
                 { for fault.as_deref().map(problem) }
             </aside>
         </div>

@@ -3,7 +3,7 @@
 use hackenbid_core::Position;
 use hackenbid_core::limits::TOTAL_BUDGET;
 use hackenbid_lessons::{Form, Item, Kind, MOST_PAINTED, Part};
-use web_sys::{HtmlSelectElement, HtmlTextAreaElement};
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::draft::Edit;
@@ -13,7 +13,7 @@ use crate::document::{Scene, link};
 use crate::lessons::drawing::Drawing;
 use crate::lessons::prose;
 use crate::lessons::solution::SolutionView;
-use crate::widgets::{Menu, NumberBox, Switch, fault, problem, segmented};
+use crate::widgets::{Menu, NumberBox, Switch, box_text, fault, problem, segmented};
 
 const FROM_EXPLORER: &str = "The explorer’s position";
 const SIDES: [(&str, &str); 2] = [("blue", "Blue"), ("red", "Red")];
@@ -40,7 +40,15 @@ pub fn ItemEditor(props: &ItemProps) -> Html {
     let mover = |class: &'static str, label: &'static str, to: Option<usize>| {
         // Not `disabled`, which would drop the keyboard's place when the item reaches an end.
         let onclick = dispatch.reform(move |_| Edit::Move { from: at, to: to.unwrap_or(at) });
-        html! { <button class={classes!("quiet", class)} aria-disabled={to.is_none().to_string()} {onclick}>{ label }</button> }
+        html! {
+            <button
+                class={classes!("quiet", class)}
+                aria-disabled={to.is_none().to_string()}
+                {onclick}
+            >
+                { label }
+            </button>
+        }
     };
     let has_board = item.settings().contains(&"position");
     let position = item.get("position");
@@ -51,14 +59,22 @@ pub fn ItemEditor(props: &ItemProps) -> Html {
     let wording = part.question().map(|(_, task)| task.wording()).unwrap_or_default();
 
     html! {
-        <section id={format!("item-{at}")} class="card item" role="group" aria-label={name.clone()} tabindex="-1">
+        <section
+            id={format!("item-{at}")}
+            class="card item"
+            role="group"
+            aria-label={name.clone()}
+            tabindex="-1"
+        >
             <header>
                 <span>{ name }</span>
                 if part.number.is_some() { { props.kinds() } }
                 <span class="toolbar">
                     { mover("earlier", "↑ Earlier", at.checked_sub(1)) }
                     { mover("later", "↓ Later", (!props.is_last).then_some(at + 1)) }
-                    <button class="quiet" onclick={dispatch.reform(move |_| Edit::Remove(at))}>{ "Remove" }</button>
+                    <button class="quiet" onclick={dispatch.reform(move |_| Edit::Remove(at))}>
+                        { "Remove" }
+                    </button>
                 </span>
             </header>
             <div class="fields">
@@ -82,7 +98,10 @@ pub fn ItemEditor(props: &ItemProps) -> Html {
                     { prose::show(nodes) }
                 }
                 if let Some((_, task)) = part.question() {
-                    <div class="answer-key"><strong>{ "Answer" }</strong><SolutionView task={task.clone()} /></div>
+                    <div class="answer-key">
+                        <strong>{ "Answer" }</strong>
+                        <SolutionView task={task.clone()} />
+                    </div>
                 }
             </div>
         </section>
@@ -97,9 +116,8 @@ impl ItemProps {
 
     fn text(&self, key: &'static str, label: &'static str, hint: &str) -> Html {
         let (at, is_notation) = (self.at, matches!(key, "position" | "target"));
-        let oninput = self.dispatch.reform(move |event: InputEvent| {
-            Edit::Type(at, key, event.target_unchecked_into::<HtmlTextAreaElement>().value())
-        });
+        let oninput =
+            self.dispatch.reform(move |event: InputEvent| Edit::Type(at, key, box_text(event)));
         html! {
             <label class="field">
                 <span>{ label }</span>
@@ -127,7 +145,9 @@ impl ItemProps {
         };
         // A key, since a browser ignores `selected` once the user has chosen, and Undo must show.
         let select = html! {
-            <select key={self.item.get("kind")} aria-label="Kind of question" {onchange}>{ for Kind::ALL.iter().map(option) }</select>
+            <select key={self.item.get("kind")} aria-label="Kind of question" {onchange}>
+                { for Kind::ALL.iter().map(option) }
+            </select>
         };
         html! { <span>{ for [select] }</span> }
     }

@@ -57,8 +57,11 @@ pub fn MarksPage(SheetProps { sheet, notice }: &SheetProps) -> Html {
     let body = use_memo((), |()| {
         paper::body(sheet, true, |at, task| {
             html! {
-                    <Marking task={task.clone()} attempt={sheet.items[at].answer().map(str::to_owned)} on_mark={on_mark.reform(move |mark| (at, mark))} />
-
+                <Marking
+                    task={task.clone()}
+                    attempt={sheet.items[at].answer().map(str::to_owned)}
+                    on_mark={on_mark.reform(move |mark| (at, mark))}
+                />
             }
         })
     });
@@ -92,7 +95,9 @@ pub fn MarksPage(SheetProps { sheet, notice }: &SheetProps) -> Html {
     html! {
         <>
             <div class="toolbar print-bar">
-                <span class="aside">{ "Check that the sheet’s code is that of the one you set." }</span>
+                <span class="aside">
+                    { "Check that the sheet’s code is that of the one you set." }
+                </span>
                 { paper::print_button() }
             </div>
             <article class="paper card">
@@ -103,7 +108,11 @@ pub fn MarksPage(SheetProps { sheet, notice }: &SheetProps) -> Html {
                     <p class="tally" role="status">{ name }{ ": " }<strong>{ score }</strong></p>
                 </header>
                 <table class="mark-book" aria-label="Marks">
-                    <tr><th scope="col">{ "Question" }</th><th scope="col">{ "Answer given" }</th><th scope="col">{ "Mark" }</th></tr>
+                    <tr>
+                        <th scope="col">{ "Question" }</th>
+                        <th scope="col">{ "Answer given" }</th>
+                        <th scope="col">{ "Mark" }</th>
+                    </tr>
                     { for rows.iter().map(|(number, given, mark)| html! { <tr><th scope="row">{number}</th><td>{given}</td><td>{mark.words()}</td></tr> }) }
                 </table>
                 { (*body).clone() }

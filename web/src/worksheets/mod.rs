@@ -15,6 +15,9 @@ use yew::prelude::*;
 
 use crate::address::fields;
 
+const STYLES: [&str; 2] =
+    [include_str!("../../styles/worksheets.css"), include_str!("../../styles/paper.css")];
+
 #[derive(Clone, PartialEq)]
 pub struct PageProps {
     pub fragment: AttrValue,
@@ -44,7 +47,7 @@ pub fn page(PageProps { fragment, explorer }: PageProps) -> Html {
     };
     html! {
         <div class="course">
-            <style>{ crate::lessons::STYLES }{ include_str!("../../styles/worksheets.css") }</style>
+            <style>{ crate::lessons::STYLES }{ STYLES.concat() }</style>
             { view }
         </div>
     }

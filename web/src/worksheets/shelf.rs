@@ -51,8 +51,12 @@ pub fn ShelfPage(&ShelfProps { is_lost }: &ShelfProps) -> Html {
         html! {
             <li class="card">
                 <a href={link::write(View::Edit, sheet)}>{ title(sheet) }</a>
-                <span class="key">{ format!("Sheet {} · {questions} question{}", sheet.code(), if questions == 1 { "" } else { "s" }) }</span>
-                <button class="quiet" aria-label={format!("Remove {}", title(sheet))} {onclick}>{ "Remove" }</button>
+                <span class="key">
+                    { format!("Sheet {} · {questions} question{}", sheet.code(), if questions == 1 { "" } else { "s" }) }
+                </span>
+                <button class="quiet" aria-label={format!("Remove {}", title(sheet))} {onclick}>
+                    { "Remove" }
+                </button>
             </li>
         }
     };
@@ -71,7 +75,11 @@ pub fn ShelfPage(&ShelfProps { is_lost }: &ShelfProps) -> Html {
         }
     };
     let example = Worksheet::read_file(EXAMPLE).unwrap_or_default();
-    let step = |name: &'static str, text: &'static str| html! { <li class="card"><strong>{ name }</strong><span class="aside">{ text }</span></li> };
+    let step = |name: &'static str, text: &'static str| {
+        html! {
+            <li class="card"><strong>{ name }</strong><span class="aside">{ text }</span></li>
+        }
+    };
 
     html! {
         <div class="syllabus shelf">
@@ -79,7 +87,9 @@ pub fn ShelfPage(&ShelfProps { is_lost }: &ShelfProps) -> Html {
             <header>
                 <div>
                     <h2>{ "Worksheets" }</h2>
-                    <p class="standfirst">{ "Your own positions, notes and questions, in one link. The engine writes the key and does the marking." }</p>
+                    <p class="standfirst">
+                        { "Your own positions, notes and questions, in one link. The engine writes the key and does the marking." }
+                    </p>
                 </div>
             </header>
             <div class="toolbar">

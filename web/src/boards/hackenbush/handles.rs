@@ -138,7 +138,7 @@ fn JointHandle(&JointProps { joint, point, ref name, keys, ref pen }: &JointProp
             aria-label={format!("{name}: {keys}")}
             onkeydown={pen.listener(move |pen, event| pen.key(joint, event))}
         >
-            { dot(point, "hit", 1.3) }
+            { dot(point, "hit", 1.45) }
         </g>
     }
 }

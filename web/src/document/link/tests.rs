@@ -139,5 +139,6 @@ fn released_links_still_open() {
     let plain =
         "#/explore?p=kayles%285%29&v=1&mode=play&line=L0.0take1after2&at=0&tb=6&lb=3&m=left";
     let (document, notice) = read(plain);
-    assert_eq!((notice, document.line.len(), write(&document).as_str()), (None, 1, plain));
+    assert_eq!((notice, document.line.len(), document.cursor), (None, 1, 0));
+    assert_eq!((document.start.text.as_str(), document.mode), ("kayles(5)", Mode::Play));
 }

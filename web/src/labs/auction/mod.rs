@@ -1,5 +1,6 @@
 //! The three kinds of bidding that the graph and the boards share: their controls, advice and play.
 
+mod bid_box;
 mod bout;
 mod play;
 

@@ -3,17 +3,17 @@
 use hackenbid_core::limits::TOTAL_BUDGET;
 use hackenbid_core::{Budget, Partition, Player};
 use hackenbid_labs::{Error, Rational, number};
+use hackenbid_query::Count;
 use hackenbid_query::labs::Question;
 use hackenbid_query::labs::auction::{ChipPlay, MoneyPlay};
-use hackenbid_query::{Count, words};
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::bid_box::BidBox;
 use super::bout::{Bout, Field, Phase, Purse, amount};
-use crate::labs::parts::{log, number_field, text_field};
+use crate::labs::parts::{log, number_field, text_field, unplayable};
 use crate::labs::sheet::{Action, Sheet};
 use crate::solver::{Status, use_answer_when};
-use crate::widgets::{PlayerName, Purses, use_reply};
+use crate::widgets::{PlayerName, Purses, problem, use_reply};
 
 /// The game as far as it has been played, or what is wrong with the purses.
 pub fn bout(sheet: &Sheet, field: Field) -> Result<Bout, Error> {
@@ -70,7 +70,7 @@ pub fn Play(PlayProps { sheet, bout }: &PlayProps) -> Html {
             }
             { match bout {
                 Ok(bout) => html! { <Round sheet={sheet.clone()} bout={bout.clone()} /> },
-                Err(cause) => html! { <p class="problem" role="alert">{ cause }</p> },
+                Err(cause) => problem(cause),
             } }
         </section>
     }
@@ -153,13 +153,7 @@ fn Round(RoundProps { sheet, bout }: &RoundProps) -> Html {
         }
     };
     let prompt = match (bout.phase, &plan) {
-        _ if !is_whole => {
-            html! {
-                <p class="problem" role="alert">
-                    { "The rest of this link’s game cannot be played. Start again." }
-                </p>
-            }
-        }
+        _ if !is_whole => unplayable(),
         (Phase::Over(None), _) => {
             html! { <p class="verdict" data-winner="none">{ "It is a draw." }</p> }
         }
@@ -171,7 +165,7 @@ fn Round(RoundProps { sheet, bout }: &RoundProps) -> Html {
                 </p>
             }
         }
-        (_, Err(cause)) => html! { <p class="problem" role="alert">{ cause }</p> },
+        (_, Err(cause)) => problem(cause),
         (Phase::Bidding, Ok(plan)) => {
             html! {
                 <BidBox
@@ -233,66 +227,5 @@ fn shares(left_share: &Rational) -> Html {
                 </span>
             </div>
         </div>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct BidProps {
-    bout: Bout,
-    me: Player,
-    /// The computer's bid, once it has one.
-    other: Option<String>,
-    on_bids: Callback<String>,
-}
-
-#[component]
-fn BidBox(props: &BidProps) -> Html {
-    let (input, fault) = (use_node_ref(), use_state(|| None::<String>));
-    let onsubmit = {
-        let (input, fault, bout, me, other, on_bids) = (
-            input.clone(),
-            fault.setter(),
-            props.bout.clone(),
-            props.me,
-            props.other.clone(),
-            props.on_bids.clone(),
-        );
-        move |event: SubmitEvent| {
-            event.prevent_default();
-            let Some((input, other)) = input.cast::<HtmlInputElement>().zip(other.as_ref()) else {
-                return;
-            };
-            let step = number::read(&input.value())
-                .map(|own| me.pick(format!("{own}_{other}"), format!("{other}_{own}")));
-            match step.and_then(|step| bout.clone().take(&step).map(|()| step)) {
-                Ok(step) => on_bids.emit(step),
-                Err(error) => fault.set(Some(error.message)),
-            }
-        }
-    };
-    let has_chips = matches!(props.bout.purse, Purse::Chips(_));
-    html! {
-        <form class="bid-form" {onsubmit}>
-            <div class="toolbar field">
-                <span><PlayerName player={props.me} />{ " bids" }</span>
-                <input
-                    ref={input}
-                    aria-label={format!("{}’s bid", words::colour(props.me))}
-                    placeholder={if has_chips { "0" } else { "1/4 or 25%" }}
-                    required=true
-                />
-                <button class="primary" type="submit" disabled={props.other.is_none()}>
-                    { "Seal the bid" }
-                </button>
-            </div>
-            if let Some(fault) = &*fault {
-                <p class="problem" role="alert">{ fault }</p>
-            } else {
-                <p class="aside">
-                    { if props.other.is_some() { "The computer has sealed its bid." } else { "The computer is working out its bid." } }
-                    { if has_chips { "" } else { " Blue wins a tie." } }
-                </p>
-            }
-        </form>
     }
 }

@@ -1,44 +1,46 @@
 //! Tic-tac-toe and Hex, at auction.
 
 mod drawing;
+mod series;
 mod turns;
 
 use drawing::Mark;
 use hackenbid_core::Player;
 use hackenbid_labs::board::{Board, Rules};
-use hackenbid_query::labs::auction::{BoardAnswer, SeriesAnswer};
-use hackenbid_query::labs::{BoardGame, Question, Terms};
-use hackenbid_query::{Count, words};
+use hackenbid_query::labs::auction::BoardAnswer;
+use hackenbid_query::labs::{BoardGame, Question};
+use hackenbid_query::words;
+use series::Series;
 use yew::prelude::*;
 
 use super::Lab;
 use super::auction::{self, Field, Play};
-use super::parts::{brief, headline, row, table, text_field, use_lab, use_last_good};
-use super::plot::{Axis, Plot};
+use super::parts::{brief, headline, text_field, use_lab};
 use super::sheet::Sheet;
-use crate::solver::{Status, use_answer_when};
-use crate::widgets::{PlayerName, answer_view};
+use crate::widgets::{PlayerName, use_last_good};
 
-const PLOTTED_TOTALS: u32 = 24;
+/// Only Hex can be played in turns, and so only Hex has a use for the last.
+const FIELDS: &[(&str, &str)] = &[
+    ("board", "...|...|..."),
+    ("bidding", "richman"),
+    ("tau", "1/2"),
+    ("tb", "8"),
+    ("mode", "edit"),
+    ("heat", "left"),
+    ("me", "left"),
+    ("share", "3/5"),
+    ("lb", "5"),
+    ("m", "left"),
+    ("line", ""),
+    ("first", "left"),
+];
 
 pub static TIC_TAC_TOE: Lab = Lab {
     slug: "tictactoe",
     title: "Tic-tac-toe",
     blurb: "Taking turns it is a draw, but at auction a little over half of the money wins.",
     credit: "The cost of the empty board was found by Hwa, and the game with chips was solved by Develin and Payne.",
-    fields: &[
-        ("board", "...|...|..."),
-        ("bidding", "richman"),
-        ("tau", "1/2"),
-        ("tb", "8"),
-        ("mode", "edit"),
-        ("heat", "left"),
-        ("me", "left"),
-        ("share", "3/5"),
-        ("lb", "5"),
-        ("m", "left"),
-        ("line", ""),
-    ],
+    fields: FIELDS.split_at(FIELDS.len() - 1).0,
     examples: &[
         ("The empty board", ""),
         ("Red has the centre", "board=x..|.o.|..."),
@@ -54,20 +56,7 @@ pub static HEX: Lab = Lab {
     title: "Hex",
     blurb: "Blue joins top to bottom, Red joins the sides, and the price of a board is a matter of coin tosses.",
     credit: "Hex is due to Hein and to Nash, who found strategy stealing; random-turn Hex to Peres, Schramm, Sheffield and Wilson; bidding Hex to Payne and Robeva.",
-    fields: &[
-        ("board", "...|...|..."),
-        ("bidding", "richman"),
-        ("tau", "1/2"),
-        ("tb", "8"),
-        ("mode", "edit"),
-        ("heat", "left"),
-        ("me", "left"),
-        ("share", "3/5"),
-        ("lb", "5"),
-        ("m", "left"),
-        ("first", "left"),
-        ("line", ""),
-    ],
+    fields: FIELDS,
     examples: &[
         ("Three by three", ""),
         ("Four by four, taking turns", "board=4x4&mode=turns"),
@@ -224,64 +213,4 @@ fn heat_mark(answer: &BoardAnswer, player: Player, cell: usize) -> Option<Mark> 
         is_best: own.is_best,
         is_offered: false,
     })
-}
-
-#[derive(Properties, PartialEq)]
-struct SeriesProps {
-    sheet: Sheet,
-    rules: Rules,
-    /// It is the longer job, so it waits for the main answer.
-    is_due: bool,
-}
-
-/// The threshold with chips, against the total budget.
-#[component]
-fn Series(&SeriesProps { ref sheet, rules, is_due }: &SeriesProps) -> Html {
-    let series = use_answer_when::<_, SeriesAnswer>(
-        Question::Series { game: game(sheet, rules), up_to: Count::new(PLOTTED_TOTALS) },
-        is_due,
-    );
-    let richman = use_lab::<BoardAnswer>(Question::Board {
-        game: game(sheet, rules),
-        terms: Terms::default(),
-    });
-    let view = |answer: &SeriesAnswer| {
-        let plot = Plot {
-            across: Axis::over("total budget", [0.0, PLOTTED_TOTALS.into()]),
-            up: Axis::over("part of the chips that Blue needs", [0.0, 1.0]),
-        };
-        let points = || {
-            answer
-                .needs
-                .iter()
-                .zip(0..)
-                .map(|(needs, total): (_, u32)| (f64::from(total), needs.left.float))
-        };
-        let limit = richman
-            .shown()
-            .map(|answer| &answer.advice.left.needs)
-            .map(|cost| plot.level(cost.float, format!("with money: {}", brief(cost))));
-        let listed = answer.needs.iter().take(13);
-        html! {
-            <div class="halves">
-                { plot.draw("The threshold against the total budget", html! { <>{ for limit }{ plot.line("blue", points()) }{ for points().map(|point| plot.dot("blue", point)) }</> }) }
-                <div>
-                    <p>
-                        { "The more chips there are, the nearer the game comes to the one with money. A ◆ means that the marker is needed too." }
-                    </p>
-                    { table("Thresholds by total budget", ["total".to_owned()].into_iter().chain((0..listed.len()).map(|total| total.to_string())), Player::BOTH.map(|player| row(words::colour(player), listed.clone().map(|needs| brief(needs.of(player)).into())))) }
-                </div>
-            </div>
-        }
-    };
-    html! {
-        <section class="card wide">
-            <h3>{ "With whole chips" }</h3>
-            if let Status::Failed(cause) = &series {
-                <p class="aside">{ cause }</p>
-            } else {
-                { answer_view(&series, view) }
-            }
-        </section>
-    }
 }

@@ -8,7 +8,7 @@ use hackenbid_query::words;
 use yew::prelude::*;
 
 use super::drawing::{self, Mark};
-use crate::labs::parts::headline;
+use crate::labs::parts::{headline, unplayable};
 use crate::labs::sheet::{Action, Sheet};
 use crate::solver::use_answer_when;
 use crate::widgets::{PlayerName, use_reply};
@@ -81,9 +81,7 @@ pub fn Turns(&TurnsProps { ref sheet, mut board }: &TurnsProps) -> Html {
                 } else if is_on {
                     { headline(&status, |answer| words::colour(answer.winner.into()).to_owned(), verdict) }
                 } else {
-                    <p class="problem" role="alert">
-                        { "The rest of this link’s game cannot be played. Start again." }
-                    </p>
+                    { unplayable() }
                 }
                 { sheet.restart("Start again") }
                 <p class="key">

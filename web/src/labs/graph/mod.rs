@@ -21,10 +21,9 @@ use yew::prelude::*;
 
 use super::Lab;
 use super::auction::{self, Field, Play};
-use super::parts::{
-    brief, detail, figure, headline, row, table, text_field, use_lab, use_last_good,
-};
+use super::parts::{brief, detail, figure, headline, row, table, text_field, use_lab};
 use super::sheet::{Action, Sheet};
+use crate::widgets::use_last_good;
 
 const FIRST: &str = "s>left, s>m, m>left, m>right";
 const MOST_LISTED: usize = 300;

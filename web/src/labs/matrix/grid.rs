@@ -4,11 +4,11 @@ use hackenbid_core::Player;
 use hackenbid_labs::matrix::{Matrix, Table};
 use hackenbid_labs::{Rational, limits, number};
 use hackenbid_query::labs::matrix::MatrixAnswer;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::name;
 use crate::labs::parts::figure;
+use crate::widgets::box_text;
 
 #[derive(Properties, PartialEq)]
 pub struct GridProps {
@@ -74,7 +74,7 @@ pub fn Grid(&GridProps { ref matrix, ref answer, struck, ref on_edit }: &GridPro
         let oninput = {
             let (typed, edit) = (typed.setter(), edit.clone());
             move |event: InputEvent| {
-                let text = event.target_unchecked_into::<HtmlInputElement>().value();
+                let text = box_text(event);
                 if let Ok(entry) = number::read(&text) {
                     edit(&|table| table.payoffs[row][column] = [entry.clone(), -&entry]);
                 }

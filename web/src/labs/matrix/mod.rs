@@ -11,12 +11,10 @@ use hackenbid_query::words;
 use yew::prelude::*;
 
 use super::Lab;
-use super::parts::{
-    big_figure, detail, figure, headline, text_at, text_field, use_lab, use_last_good,
-};
+use super::parts::{big_figure, detail, figure, headline, text_at, text_field, use_lab};
 use super::plot::{Axis, Plot};
 use super::sheet::Sheet;
-use crate::widgets::{PlayerName, side, step_buttons};
+use crate::widgets::{PlayerName, side, step_buttons, use_last_good};
 
 /// More equations than this are no help to a reader.
 const MOST_EQUATIONS: usize = 12;

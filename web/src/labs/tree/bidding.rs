@@ -13,12 +13,10 @@ use yew::prelude::*;
 
 use super::{TREE_HELP, draw, pair, pair_text, payoffs, still};
 use crate::labs::Lab;
-use crate::labs::parts::{
-    budget, detail, headline, number_field, row, table, text_field, use_lab, use_last_good,
-};
+use crate::labs::parts::{budget, detail, headline, number_field, row, table, text_field, use_lab};
 use crate::labs::plot::{Axis, Plot};
 use crate::labs::sheet::Sheet;
-use crate::widgets::PlayerName;
+use crate::widgets::{PlayerName, use_last_good};
 
 pub static LAB: Lab = Lab {
     slug: "tree",

@@ -9,9 +9,9 @@ use yew::prelude::*;
 
 use super::{TREE_HELP, draw, pair, pair_text, payoffs, still};
 use crate::labs::Lab;
-use crate::labs::parts::{headline, text_at, text_field, use_lab, use_last_good};
+use crate::labs::parts::{headline, text_at, text_field, use_lab};
 use crate::labs::sheet::Sheet;
-use crate::widgets::{PlayerName, side, step_buttons};
+use crate::widgets::{PlayerName, side, step_buttons, use_last_good};
 
 pub static LAB: Lab = Lab {
     slug: "induction",

@@ -1,0 +1,56 @@
+// What each release has written still opens, whole, to the same results (docs/links.md).
+
+import { readFileSync } from "node:fs";
+import { inflateSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+import { copied, expect, test } from "./explorer.js";
+
+interface Case {
+  name: string;
+  link?: string;
+  stored?: Record<string, string>;
+  file?: string;
+  results: Record<string, unknown>;
+}
+
+/** How to read each kind of result from today’s page. */
+const READERS: Record<string, (page: Page) => Promise<unknown>> = {
+  position: (page) => page.getByRole("textbox", { name: "Position" }).inputValue(),
+  value: (page) => page.locator("#value").getAttribute("data-value"),
+  outcome: (page) => page.locator("#outcome-tuple").getAttribute("data-outcome"),
+  answer: (page) => page.locator("#lab-answer").getAttribute("data-value"),
+  purses: (page) => page.locator("[data-purse]").evaluateAll((purses: HTMLElement[]) => purses.map(({ dataset }) => dataset.chips ?? dataset.share)),
+  moves: (page) => page.locator("[data-move]").evaluateAll((moves: HTMLElement[]) => moves.map(({ dataset }) => dataset.move)),
+  heading: (page) => page.locator("main h2").first().textContent(),
+  code: async (page) => /Sheet (\w{6})/.exec(await page.locator("main").innerText())?.[1],
+  marks: (page) => page.locator(".mark").evaluateAll((marks: HTMLElement[]) => marks.map(({ dataset }) => dataset.right === "true")),
+  kept: (page) => page.locator(".kept a, .gallery li:has(button.quiet) a").evaluateAll((links) => links.map((link) => [link.textContent, link.getAttribute("href")])),
+  solved: (page) => page.locator(".pips .full").count(),
+  theme: (page) => page.locator("html").getAttribute("data-theme"),
+};
+
+function fields(link: string): Record<string, string> {
+  const read = (query: string) => Object.fromEntries(new URLSearchParams(query.replaceAll("+", "%2B")));
+  const { z, ...plain } = read(link.split("?")[1] ?? "");
+  return z ? read(inflateSync(Buffer.from(z, "base64url")).toString()) : plain;
+}
+
+/** A later release may write a link differently, and with more keys, but with none fewer. */
+function meaning(result: unknown): object {
+  return JSON.parse(JSON.stringify({ result }), (_, part: unknown) => (typeof part === "string" && part.startsWith("#/") ? fields(part) : part)) as object;
+}
+
+const lines = readFileSync(new URL("../../compatibility.jsonl", import.meta.url), "utf8").trim().split("\n");
+for (const { name, link, stored = {}, file, results } of lines.map((line) => JSON.parse(line) as Case)) {
+  if (!link) continue;
+  test(name, async ({ explorer, page }) => {
+    await page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
+    await page.goto(`./${link}`);
+    if (file) await page.locator("[type=file]").setInputFiles({ name: "a.json", mimeType: "", buffer: Buffer.from(file) });
+    for (const [kind, result] of Object.entries(results)) {
+      await expect.poll(async () => meaning(await READERS[kind](explorer.page)), kind).toMatchObject(meaning(result) as Record<string, unknown>);
+    }
+    await expect(page.getByText("This link")).toHaveCount(0);
+    expect(fields(await copied(page, "Share link"))).toMatchObject(fields(link));
+  });
+}
