@@ -4,6 +4,7 @@ mod arguments;
 mod file;
 mod labs;
 mod lines;
+mod positions;
 mod report;
 mod survey;
 mod time_limit;
@@ -43,7 +44,7 @@ fn run(command: Command, megabytes: usize, limit: TimeLimit) -> Result<()> {
     match command {
         Command::Ask(ask) => match ask.file() {
             None => print_answer(engine, ask.request(None), limit, ""),
-            Some(path) => file::read(path)?.into_iter().try_for_each(|text| {
+            Some(path) => positions::read(path)?.into_iter().try_for_each(|text| {
                 writeln!(io::stdout(), "{}", text.parse::<Position>()?)?;
                 print_answer(engine, ask.request(Some(text.to_string())), limit, "  ")
             }),

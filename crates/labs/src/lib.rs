@@ -12,6 +12,7 @@ pub mod graph;
 pub mod limits;
 pub mod matrix;
 pub mod number;
+mod reach;
 pub mod scoring;
 pub mod surreal;
 mod text;

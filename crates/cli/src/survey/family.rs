@@ -11,7 +11,7 @@ use hackenbid_core::{Game, Position};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
-use crate::file;
+use crate::positions;
 
 const MOST_GAMES: usize = 1 << 20;
 const LAST_SAMPLED_DAY: u32 = 6;
@@ -58,7 +58,7 @@ impl Family {
             Self { day: Some(day), sample: Some(count), .. } => sample(*day, *count, self.seed),
             Self { day: Some(day @ 0..=2), .. } => Ok(born_by(*day).iter().map(text).collect()),
             Self { file: Some(path), .. } => {
-                let games = file::read(path)?;
+                let games = positions::read(path)?;
                 check_count(Some(games.len())).map(|_| games)
             }
             _ => bail!("after day 2 there are too many trees to list; add --sample COUNT"),
@@ -136,7 +136,7 @@ fn sample(day: u32, count: usize, seed: u64) -> Result<Vec<Arc<str>>> {
         let tree = text(&random_tree(day, &day_two, &mut random));
         if seen.insert(tree.clone()) {
             bytes += tree.len();
-            ensure!(bytes <= file::MOST_BYTES, "the limit for a sample is 256 MB of text");
+            ensure!(bytes <= positions::MOST_BYTES, "the limit for a sample is 256 MB of text");
             trees.push(tree);
         }
     }

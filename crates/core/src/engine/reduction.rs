@@ -15,6 +15,7 @@ pub(crate) trait Reduction: Copy + Send + 'static {
 
     fn from_number(number: Dyadic, engine: &mut Engine) -> Search<Self>;
 
+    /// The number that it has been reduced to, if it has.
     fn as_number(self, engine: &Engine) -> Option<&Dyadic>;
 
     /// The canonical form of `value`.
@@ -29,6 +30,7 @@ pub(crate) trait Reduction: Copy + Send + 'static {
         search(engine)
     }
 
+    /// The sum, in which a player moves in either game.
     fn plus(self, other: Self, engine: &mut Engine) -> Search<Self>;
 
     fn negative(self, engine: &mut Engine) -> Search<Self>;
@@ -63,6 +65,7 @@ pub(crate) trait Reduction: Copy + Send + 'static {
         Ok(())
     }
 
+    /// The sum of so many copies, by doubling.
     fn times(self, copies: u64, engine: &mut Engine) -> Search<Self> {
         if copies == 1 {
             return Ok(self);

@@ -29,6 +29,7 @@ pub enum Halt {
     Refused(#[from] Error),
 }
 
+/// The result of work that may be paused or refused. Either is passed straight up with `?`.
 pub(crate) type Search<T> = Result<T, Halt>;
 
 /// What a memoised function gives.
@@ -45,9 +46,9 @@ pub(crate) trait Function<K, V>:
 impl<K, V, F: Fn(&mut Engine, &K) -> Search<V> + Copy + Send + 'static> Function<K, V> for F {}
 
 /// The way to a function's table.
-trait Table<M>: Fn(&mut Memos) -> &mut M + Copy + Send + 'static {}
+trait FindTable<M>: Fn(&mut Memos) -> &mut M + Copy + Send + 'static {}
 
-impl<M, T: Fn(&mut Memos) -> &mut M + Copy + Send + 'static> Table<M> for T {}
+impl<M, T: Fn(&mut Memos) -> &mut M + Copy + Send + 'static> FindTable<M> for T {}
 
 type Subproblem = Box<dyn Fn(&mut Engine) -> Search<()> + Send>;
 
@@ -193,7 +194,7 @@ impl Engine {
     #[inline]
     fn memoised_in<K: Key, V: Answer, M: Memo<K, V>, F: Function<K, V>>(
         &mut self,
-        table: impl Table<M>,
+        table: impl FindTable<M>,
         key: K,
         solve: F,
     ) -> Search<V> {
@@ -207,7 +208,7 @@ impl Engine {
     #[inline(never)]
     fn descend<K: Key, V: Answer, M: Memo<K, V>>(
         &mut self,
-        table: impl Table<M>,
+        table: impl FindTable<M>,
         key: K,
         solve: impl Function<K, V>,
     ) -> Search<V> {
@@ -234,7 +235,7 @@ impl Engine {
     #[inline(never)]
     fn work_out<K: Key, V: Answer, M: Memo<K, V>>(
         &mut self,
-        table: impl Table<M>,
+        table: impl FindTable<M>,
         key: K,
         solve: impl Function<K, V>,
     ) -> Search<V> {

@@ -12,6 +12,7 @@
 //! ```
 
 mod bitboard;
+mod board;
 mod clobber;
 mod domineering;
 mod grid;
@@ -26,6 +27,8 @@ mod wythoff;
 
 use std::fmt;
 
+pub use board::Board;
+pub(crate) use board::NAMES;
 pub use clobber::{Capture, Clobber};
 pub use domineering::Domineering;
 pub use grid::Cell;
@@ -65,7 +68,7 @@ pub trait Ruleset: Clone + PartialEq + fmt::Display + Into<Game> + sealed::Seale
     fn negative(&self) -> Self;
 }
 
-/// The part of a ruleset that only this crate sees.
+/// The part of a ruleset that only this crate sees. `NAMES`, `read` and `solve` are enough.
 trait Solvable: Ruleset {
     /// Its names in the notation, in lower case.
     const NAMES: &[&str];
@@ -96,6 +99,7 @@ trait Solvable: Ruleset {
         0
     }
 
+    /// How many moves there are. A ruleset with millions counts them without listing them.
     fn move_count(&self, player: Player) -> u128 {
         self.moves(player).count() as u128
     }
@@ -110,112 +114,11 @@ mod sealed {
     pub trait Sealed {}
 }
 
-/// Enough to fill any memory.
+/// The subsets of so many moves would fill any memory.
 const MOST_INDEPENDENT_MOVES: usize = 36;
 
-type Reader = fn(&str, &mut Cursor) -> Result<Board, Error>;
-
-macro_rules! rulesets {
-    ($($ruleset:ident),*) => {
-        /// A board of any ruleset.
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
-        pub enum Board {
-            $(#[doc = concat!("A [`", stringify!($ruleset), "`] board.")] $ruleset($ruleset),)*
-        }
-
-        pub(crate) const NAMES: &[&[&str]] = &[$($ruleset::NAMES),*];
-
-        $(
-            impl sealed::Sealed for $ruleset {}
-
-            impl From<$ruleset> for Game {
-                fn from(board: $ruleset) -> Self {
-                    Self::Board(Board::$ruleset(board))
-                }
-            }
-        )*
-
-        impl Board {
-            pub(crate) fn reader(name: &str) -> Option<Reader> {
-                $(if $ruleset::NAMES.contains(&name) {
-                    return Some(|name, text| $ruleset::read(name, text).map(Self::$ruleset));
-                })*
-                None
-            }
-
-            pub(crate) fn places(&self, player: Player, most: usize) -> Vec<String> {
-                match self {
-                    $(Self::$ruleset(board) => texts(board.moves(player).take(most)),)*
-                }
-            }
-
-            pub(crate) fn move_count(&self, player: Player) -> u128 {
-                match self {
-                    $(Self::$ruleset(board) => board.move_count(player),)*
-                }
-            }
-
-            pub(crate) fn telling_places(&self, player: Player, rest: &Nus) -> Option<Vec<String>> {
-                match self {
-                    $(Self::$ruleset(board) => board.telling_moves(player, rest).map(texts),)*
-                }
-            }
-
-            pub(crate) fn play(&self, player: Player, place: &str) -> Option<Self> {
-                match self {
-                    $(Self::$ruleset(board) => board.play(player, &board.place(player, place)?).map(Self::$ruleset),)*
-                }
-            }
-
-            pub(crate) fn negative(&self) -> Self {
-                match self {
-                    $(Self::$ruleset(board) => Self::$ruleset(board.negative()),)*
-                }
-            }
-
-            pub(crate) fn bulk(&self) -> Option<usize> {
-                match self {
-                    $(Self::$ruleset(board) => board.bulk(),)*
-                }
-            }
-
-            fn least_bytes(&self) -> u64 {
-                match self {
-                    $(Self::$ruleset(board) => board.least_bytes(),)*
-                }
-            }
-
-            pub(crate) fn beats(&self, rival: Value, mover: Player, engine: &mut Engine) -> Search<bool> {
-                engine.check_fits(self.least_bytes())?;
-                match self {
-                    $(Self::$ruleset(board) => board.beats(rival, mover, engine),)*
-                }
-            }
-
-            // Or its frame would be part of every level of braces.
-            #[inline(never)]
-            pub(crate) fn solve<G: Reduction>(&self, engine: &mut Engine) -> Search<G> {
-                engine.check_fits(self.least_bytes())?;
-                match self {
-                    $(Self::$ruleset(board) => board.solve(engine),)*
-                }
-            }
-        }
-
-        impl fmt::Display for Board {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                match self {
-                    $(Self::$ruleset(board) => write!(f, "{}({board})", board.name()),)*
-                }
-            }
-        }
-    };
-}
-
-rulesets!(Hackenbush, Toppling, Domineering, Clobber, Nim, Nimble, Heaps, Wythoff, Toads);
-
-/// The game whose options are the board's moves, each solved afresh by components.
+/// The game whose options are the board's moves, each given to `solve`. Call it inside
+/// `Engine::memoised`, which keeps the recursion within the stack and lets it pause.
 fn solve_by_moves<R: Solvable, G: Reduction>(board: &R, engine: &mut Engine) -> Search<G> {
     G::build(engine, |player, engine| {
         // A loop, because adapters would copy a large iterator into several frames of a deep stack.
@@ -248,6 +151,7 @@ fn listed(items: impl IntoIterator<Item = impl fmt::Display>) -> String {
     texts(items).join(", ")
 }
 
+/// Refuses a board past the size limit. `things` is like "squares".
 fn check_size(count: usize, things: &str) -> Result<(), Error> {
     if count > BOARD_CELLS {
         return Err(Error::limit(format!("The limit for one board is 10,000 {things}.")));

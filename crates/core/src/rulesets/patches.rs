@@ -37,12 +37,14 @@ pub(super) trait Patchwork: Solvable {
 
 /// Cells that fit in a machine word.
 pub(super) trait Word: Component + Copy {
+    /// The sum of its patches, with the largest perhaps not yet valued.
     fn partial(self, engine: &mut Engine) -> Search<Partial<Self>>;
 
     /// The search through every option.
     fn solve<G: Reduction>(self, engine: &mut Engine) -> Search<G>;
 }
 
+/// The sum of the patches.
 pub(super) fn solve<R: Patchwork, G: Reduction>(
     grid: &Grid<R::Content>,
     engine: &mut Engine,

@@ -24,6 +24,7 @@ pub(crate) trait Component: Key {
     /// The player's moves, the most promising first. The order changes only the speed.
     fn moves(&self, player: Player, engine: &mut Engine) -> Search<Moves<Self::Move>>;
 
+    /// What a move leaves, split into its parts with `Partial::sum`.
     fn after(&self, chosen: Self::Move, engine: &mut Engine) -> Search<Partial<Self>>;
 
     /// Whether it is met so often that to value it once is quicker than to play it out each time.

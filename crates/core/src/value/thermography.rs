@@ -167,7 +167,7 @@ impl Value {
     }
 
     /// {f(G^L) + reward | f(G^R) − reward}.
-    pub(super) fn with_reward(
+    fn with_reward(
         self,
         reward: Self,
         engine: &mut Engine,

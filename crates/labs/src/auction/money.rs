@@ -4,9 +4,10 @@ use dashu_ratio::RBig;
 use hackenbid_core::Player;
 
 use super::{Advice, Need, richman, taxman};
-use crate::arena::{Approach, Arena, ENDS, Vertex, attractor, goal};
+use crate::arena::{Arena, ENDS, Vertex, goal};
 use crate::limits::Work;
 use crate::number::{Bracket, bits, ratio};
+use crate::reach::{Approach, attractor};
 use crate::{Error, Result};
 
 /// The share above which one player, the hero, forces a win from each vertex.

@@ -9,9 +9,10 @@ use dashu_ratio::RBig;
 use hackenbid_core::Player;
 
 use crate::Result;
-use crate::arena::{Arena, Vertex, attractor, goal};
+use crate::arena::{Arena, Vertex, goal};
 use crate::limits::Work;
 use crate::number::{bits, clear_denominators, float};
+use crate::reach::attractor;
 use crate::walk::Walk;
 
 /// The hero's best chance of winning from each vertex.

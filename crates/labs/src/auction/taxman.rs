@@ -9,9 +9,10 @@ use dashu_ratio::RBig;
 use hackenbid_core::Player;
 
 use crate::Result;
-use crate::arena::{Arena, ENDS, Vertex, attractor, goal};
+use crate::arena::{Arena, ENDS, Vertex, goal};
 use crate::limits::{COEFFICIENT_BITS, Work};
 use crate::number::{Bracket, bits, ratio};
+use crate::reach::attractor;
 
 /// Bounds are whole multiples of 1 over this.
 const GRID: u64 = 1_000_000_000_000_000;

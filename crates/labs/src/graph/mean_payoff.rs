@@ -9,9 +9,9 @@ use dashu_ratio::RBig;
 use hackenbid_core::Player;
 
 use crate::Result;
-use crate::arena::{attractor, strong_components};
 use crate::limits::Work;
 use crate::number::{clear_denominators, float};
+use crate::reach::{attractor, strong_components};
 use crate::walk::Walk;
 
 struct Strategies {

@@ -4,6 +4,7 @@ mod cells;
 mod entry;
 mod layout;
 mod simplex;
+mod source;
 pub mod working;
 
 use std::fmt;

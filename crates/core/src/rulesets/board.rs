@@ -1,0 +1,112 @@
+//! A board of any ruleset, which hands each question on to its own. They are listed on the last line.
+
+use std::fmt;
+
+use super::{Ruleset, Solvable, sealed, texts};
+use crate::engine::reduction::Reduction;
+use crate::engine::{Engine, Search};
+use crate::notation::Cursor;
+use crate::value::{Nus, Value};
+use crate::{Error, Game, Player};
+
+type Reader = fn(&str, &mut Cursor) -> Result<Board, Error>;
+
+macro_rules! rulesets {
+    ($($ruleset:ident),*) => {
+        /// A board of any ruleset.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Board {
+            $(#[doc = concat!("A [`", stringify!($ruleset), "`](super::", stringify!($ruleset), ") board.")] $ruleset(super::$ruleset),)*
+        }
+
+        pub(crate) const NAMES: &[&[&str]] = &[$(super::$ruleset::NAMES),*];
+
+        $(
+            impl sealed::Sealed for super::$ruleset {}
+
+            impl From<super::$ruleset> for Game {
+                fn from(board: super::$ruleset) -> Self {
+                    Self::Board(Board::$ruleset(board))
+                }
+            }
+        )*
+
+        impl Board {
+            pub(crate) fn reader(name: &str) -> Option<Reader> {
+                $(if super::$ruleset::NAMES.contains(&name) {
+                    return Some(|name, text| super::$ruleset::read(name, text).map(Self::$ruleset));
+                })*
+                None
+            }
+
+            pub(crate) fn places(&self, player: Player, most: usize) -> Vec<String> {
+                match self {
+                    $(Self::$ruleset(board) => texts(board.moves(player).take(most)),)*
+                }
+            }
+
+            pub(crate) fn move_count(&self, player: Player) -> u128 {
+                match self {
+                    $(Self::$ruleset(board) => board.move_count(player),)*
+                }
+            }
+
+            pub(crate) fn telling_places(&self, player: Player, rest: &Nus) -> Option<Vec<String>> {
+                match self {
+                    $(Self::$ruleset(board) => board.telling_moves(player, rest).map(texts),)*
+                }
+            }
+
+            pub(crate) fn play(&self, player: Player, place: &str) -> Option<Self> {
+                match self {
+                    $(Self::$ruleset(board) => board.play(player, &board.place(player, place)?).map(Self::$ruleset),)*
+                }
+            }
+
+            pub(crate) fn negative(&self) -> Self {
+                match self {
+                    $(Self::$ruleset(board) => Self::$ruleset(board.negative()),)*
+                }
+            }
+
+            pub(crate) fn bulk(&self) -> Option<usize> {
+                match self {
+                    $(Self::$ruleset(board) => board.bulk(),)*
+                }
+            }
+
+            fn least_bytes(&self) -> u64 {
+                match self {
+                    $(Self::$ruleset(board) => board.least_bytes(),)*
+                }
+            }
+
+            pub(crate) fn beats(&self, rival: Value, mover: Player, engine: &mut Engine) -> Search<bool> {
+                engine.check_fits(self.least_bytes())?;
+                match self {
+                    $(Self::$ruleset(board) => board.beats(rival, mover, engine),)*
+                }
+            }
+
+            // Or its frame would be part of every level of braces.
+            #[inline(never)]
+            pub(crate) fn solve<G: Reduction>(&self, engine: &mut Engine) -> Search<G> {
+                engine.check_fits(self.least_bytes())?;
+                match self {
+                    $(Self::$ruleset(board) => board.solve(engine),)*
+                }
+            }
+        }
+
+        impl fmt::Display for Board {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self {
+                    $(Self::$ruleset(board) => write!(f, "{}({board})", board.name()),)*
+                }
+            }
+        }
+    };
+}
+
+rulesets!(Hackenbush, Toppling, Domineering, Clobber, Nim, Nimble, Heaps, Wythoff, Toads);
