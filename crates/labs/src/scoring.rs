@@ -75,7 +75,6 @@ pub struct Table {
 /// Best play at one heap and partition.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Play {
-    pub left_bid: u64,
     /// Right's best answer to each bid of Left's.
     pub replies: Vec<u64>,
     /// What Left would take, or Right, on having won the auction and come to this partition.
@@ -187,12 +186,10 @@ impl Table {
         self.takes.allowed(heap).next()?;
         let (chips, marker, after) =
             (held.chips(Left) as usize, held.marker(), self.after_auction(heap));
-        let guarantees = after.guarantees(chips, marker);
         let reply = |left| {
             (0..=self.total - chips).min_by_key(|&right| after.score(chips, marker, left, right))
         };
         Some(Play {
-            left_bid: (0..=chips).min_by_key(|&bid| -guarantees[bid])? as u64,
             replies: (0..=chips).filter_map(reply).map(|bid| bid as u64).collect(),
             takes: Player::BOTH.map(|mover| self.best_take(heap, chips, marker, mover).0),
         })

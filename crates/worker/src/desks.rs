@@ -59,17 +59,17 @@ fn seal(answer: &impl Serialize) -> Sealed {
 
 fn glance(Sealed(question): Sealed) -> Task<Sealed> {
     let question: Glance = serde_wasm_bindgen::from_value(question).unwrap_throw();
-    Task::new(question.is_about_bidding(), move |engine| sealed(question.answer(engine)))
+    Task::new(question.is_about_bidding(), move |engine| progress(question.answer(engine)))
 }
 
 fn study(Sealed(question): Sealed) -> Task<Sealed> {
     let question: Question = serde_wasm_bindgen::from_value(question).unwrap_throw();
     Task::new(question.is_about_bidding(), move |engine| {
-        sealed(hackenbid_query::answer(engine, &question))
+        progress(hackenbid_query::answer(engine, &question))
     })
 }
 
-fn sealed(answer: Option<Answer>) -> Progress<Sealed> {
+fn progress(answer: Option<Answer>) -> Progress<Sealed> {
     Some(match answer? {
         Answer::Refusal { error } => Err(error),
         answer => Ok(seal(&answer)),

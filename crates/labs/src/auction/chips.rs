@@ -55,7 +55,6 @@ pub struct ChipPlan {
     pub mover: Player,
     /// The index of its move, whoever made it move, if it has one.
     pub choice: Option<usize>,
-    pub is_winning: bool,
 }
 
 /// What the hero needs after the best own move, and after the opponent's best.
@@ -216,7 +215,6 @@ pub(crate) fn plan(
         takes_tie: 2 * (held.chips(hero) - bid) >= outlook.in_order().0,
         mover: if outlook.own <= outlook.theirs { hero } else { hero.opponent() },
         choice: (!arena.moves(vertex, hero).is_empty()).then_some(outlook.choice),
-        is_winning: winning.is_some(),
     })
 }
 

@@ -26,7 +26,6 @@ pub struct MoneyPlan {
     pub bid: RBig,
     /// The index of its move, if it has one.
     pub choice: Option<usize>,
-    pub is_winning: bool,
 }
 
 impl Costs {
@@ -102,7 +101,7 @@ impl Costs {
             bid = RBig::simplest_in(&bid + &extra * ratio(3, 4), &bid + extra);
         }
         let choice = guide.choice(arena, vertex, self.hero);
-        MoneyPlan { bid: bid.clamp(least_bid(&self.tau, share), share.clone()), choice, is_winning }
+        MoneyPlan { bid: bid.clamp(least_bid(&self.tau, share), share.clone()), choice }
     }
 }
 

@@ -66,8 +66,9 @@ proptest! {
                 let is_determined = (0..=held.chips(Right)).filter_map(conceded).min() == Some(score);
                 prop_assert!(is_determined != table.order_matters(heap, marker).contains(&(chips as usize)));
                 if let Some(play) = table.play(heap, held) {
-                    prop_assert_eq!(secured(play.left_bid), Some(score));
-                    prop_assert_eq!(result(play.left_bid, play.replies[play.left_bid as usize]), score);
+                    for hers in 0..=chips {
+                        prop_assert_eq!(Some(result(hers, play.replies[hers as usize])), secured(hers));
+                    }
                 }
             }
         }

@@ -119,7 +119,6 @@ proptest! {
         while token >= ENDS && share <= Rational::ONE {
             let whim = whims.next().expect("the game should end");
             let plan = contest.plan(token, Left, &share).unwrap();
-            prop_assert!(plan.is_winning);
             // Right does best to match her bid, and then to win or lose the tie.
             let his = plan.bid.clone().clamp(&share - Rational::ONE, Rational::ONE - &share);
             let mover;

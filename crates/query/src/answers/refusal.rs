@@ -29,13 +29,24 @@ impl Refusal {
     }
 }
 
+impl From<ErrorKind> for RefusalKind {
+    fn from(kind: ErrorKind) -> Self {
+        match kind {
+            ErrorKind::Syntax => Self::Syntax,
+            ErrorKind::Limit => Self::Limit,
+            _ => Self::Invalid,
+        }
+    }
+}
+
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
-        let kind = match error.kind() {
-            ErrorKind::Syntax => RefusalKind::Syntax,
-            ErrorKind::Limit => RefusalKind::Limit,
-            _ => RefusalKind::Invalid,
-        };
-        Self { kind, message: error.to_string(), at: error.offset() }
+        Self { kind: error.kind().into(), message: error.to_string(), at: error.offset() }
+    }
+}
+
+impl From<hackenbid_labs::Error> for Refusal {
+    fn from(error: hackenbid_labs::Error) -> Self {
+        Self { kind: error.kind.into(), message: error.message, at: error.at }
     }
 }

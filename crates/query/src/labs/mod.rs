@@ -1,5 +1,5 @@
 //! The labs' requests and answers (docs/labs.md). They have a function of their own, so that the
-//! explorer's worker does not link their solvers.
+//! page fetches their solvers only when a lab is opened.
 
 pub mod auction;
 pub mod chess;
@@ -14,14 +14,13 @@ pub mod tree;
 pub mod tsunami;
 
 pub use figure::{Figure, Proved};
-use hackenbid_core::ErrorKind;
+use hackenbid_labs::Result;
 use hackenbid_labs::graph::read_labels;
-use hackenbid_labs::{Error, Result};
 pub use public::Reply;
 pub use request::{BoardGame, Holding, Labels, Playing, Question, Request, Source, Terms};
 use serde::Serialize;
 
-use crate::answers::{Refusal, RefusalKind};
+use crate::answers::Refusal;
 
 /// On the wire an answer is just its fields: the asker knows which kind to expect.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -96,15 +95,4 @@ fn work_out(question: &Question) -> Result<Answer> {
             Answer::Calculator(surreal::calculator(number, other.as_deref())?)
         }
     })
-}
-
-impl From<Error> for Refusal {
-    fn from(error: Error) -> Self {
-        let kind = match error.kind {
-            ErrorKind::Syntax => RefusalKind::Syntax,
-            ErrorKind::Limit => RefusalKind::Limit,
-            _ => RefusalKind::Invalid,
-        };
-        Self { kind, message: error.message, at: error.at }
-    }
 }

@@ -60,9 +60,6 @@ pub(super) fn table(takes: &str, up_to: &Count, total: &Count) -> Result<Scoring
 /// Left bids first and openly. `Partition::settle` then pays for the auction.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ScoringPlay {
-    /// What best play adds to the score from here.
-    pub score: i64,
-    pub left_bid: u64,
     /// Right's best answer to each bid of Left's, from 0.
     pub replies: Vec<u64>,
     /// The best take for a player who has just won the auction and paid, leaving this holding.
@@ -74,10 +71,5 @@ pub(super) fn play(takes: &str, size: &Count, held: Holding) -> Result<ScoringPl
     let table = Table::new(&Takes::read(takes)?, heap, partition.total())?;
     let play = table.play(heap, partition).ok_or_else(|| Error::invalid("The game is over."))?;
     let [left, right] = play.takes;
-    Ok(ScoringPlay {
-        score: table.scores(heap, partition.marker())[held.left_chips as usize],
-        left_bid: play.left_bid,
-        replies: play.replies,
-        take: Sides { left, right },
-    })
+    Ok(ScoringPlay { replies: play.replies, take: Sides { left, right } })
 }

@@ -20,7 +20,6 @@ pub struct ChipPlay {
     pub mover: Side,
     /// The vertex or cell that it takes if it has to move. With none, it then loses.
     pub move_to: Option<usize>,
-    pub is_winning: bool,
 }
 
 pub(in crate::labs) fn chip_play(
@@ -47,7 +46,6 @@ pub(in crate::labs) fn chip_play(
         takes_tie: plan.takes_tie,
         mover: plan.mover.into(),
         move_to: plan.choice.map(|choice| moves[choice]),
-        is_winning: plan.is_winning,
     })
 }
 
@@ -56,7 +54,6 @@ pub struct MoneyPlay {
     /// A share of the money in play. The higher bidder must move.
     pub bid: Figure,
     pub move_to: Option<usize>,
-    pub is_winning: bool,
 }
 
 pub(in crate::labs) fn money_play(
@@ -81,5 +78,5 @@ pub(in crate::labs) fn money_play(
         }
     };
     let move_to = plan.choice.map(|choice| moves[choice]);
-    Ok(MoneyPlay { bid: Figure::from(&plan.bid), move_to, is_winning: plan.is_winning })
+    Ok(MoneyPlay { bid: Figure::from(&plan.bid), move_to })
 }
