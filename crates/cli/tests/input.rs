@@ -20,6 +20,7 @@ fn a_vast_request_is_refused_by_name_and_the_next_is_served() {
             json!({"op": "bidding", "position": "*", "total_budget": "9".repeat(2_000_000)}),
             "budget",
         ),
+        (json!({"op": "heaps", "rule": "kayles", "up_to": 1e13}), "a million"),
         (json!({"op": "construct", "outcome": many("L")}), "1,000"),
         (
             json!({"op": "graph", "graph": (0..3000).map(|n| format!("v{n}>left,")).collect::<String>()}),

@@ -80,6 +80,14 @@ impl Cursor {
         self.symbols.get(self.offset()).copied()
     }
 
+    /// Whether something like the `e-3` of `2e-3` comes next, with no spaces.
+    pub fn touches_exponent(&self) -> bool {
+        matches!(
+            self.symbols[self.place..],
+            ['e' | 'E', '0'..='9', ..] | ['e' | 'E', '+' | '-', '0'..='9', ..]
+        )
+    }
+
     /// Takes `text` if it comes next, after any spaces and in any letter case.
     pub fn eat(&mut self, text: &str) -> bool {
         let start = self.offset();

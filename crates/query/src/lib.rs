@@ -15,6 +15,7 @@ pub use glance::Glance;
 use hackenbid_core::{
     Effort, Engine, Error, Halt, Move, Operator, Partition, Player, Position, Thresholds,
 };
+use hackenbid_labs::number::read_count;
 pub use request::{Count, Question, Request};
 
 /// Why a request has no answer, for now or for good.
@@ -77,10 +78,9 @@ fn serve(engine: &mut Engine, request: &Request) -> Result<Answer, Unanswered> {
             derive(engine, &position.parse()?, take, by.as_ref())?
         }
         Request::Heaps { rule, up_to } => {
-            let last = up_to.budget().map_err(|_| {
-                invalid("The last heap must be a whole number from 0 to a million.".into())
-            })?;
-            Answer::Heaps(engine.grundy_table(&rule.parse()?, last.chips())?.into())
+            let last = read_count(up_to.text(), "The last heap")
+                .map_err(|error| Unanswered::Refused(error.into()))?;
+            Answer::Heaps(engine.grundy_table(&rule.parse()?, last)?.into())
         }
         Request::Compare { position, other, total_budget } => {
             let (position, other) = (position.parse()?, read_beside("the other position", other)?);

@@ -116,6 +116,10 @@ fn constant(cursor: &mut Cursor) -> Result<Surreal> {
     if digits.is_empty() {
         return Err(cursor.expected("a number, ω (or w), ε (or eps), sqrt or a bracket"));
     }
+    if cursor.touches_exponent() {
+        let advice = "After digits, e could be ε or a power of ten. Write 2eps - 3, or 2*10^-3.";
+        return Err(Error::syntax(advice).at(cursor.place));
+    }
     coefficient(&digits).map(Surreal::from).map_err(|error| error.at(at))
 }
 

@@ -162,6 +162,9 @@ fn trees_takes_and_surreals() {
         &[
             ("w +", Syntax, "a number"),
             ("1/2w", Syntax, "(1/2)w"),
+            ("2e-3", Syntax, "power of ten"),
+            ("w + 2.5E+2", Syntax, "power of ten"),
+            ("1e3", Syntax, "power of ten"),
             ("1/(w - w)", Invalid, "zero"),
             ("sqrt 2", Invalid, "irrational"),
             ("sqrt(-w)", Invalid, "negative"),

@@ -59,6 +59,9 @@ fn normal_forms() {
         ("-w^2 * w^-w^w", "-w^(-w^w + 2)"),
         ("ε^ω", "w^(-w)"),
         ("0.25 - 2^-2", "0"),
+        ("2e - 3", "-3 + 2w^-1"),
+        ("2eps-3", "-3 + 2w^-1"),
+        ("2*10^-3", "1/500"),
     ] {
         assert_eq!(read::<Surreal>(typed).to_string(), normal_form, "{typed}");
     }
