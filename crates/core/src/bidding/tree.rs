@@ -249,10 +249,14 @@ impl Reduction for Tree {
         })
     }
 
-    /// Impartial trees are never pruned, so adding two halves takes an entry for each pair of heights.
+    /// Adding two halves takes an entry for each pair of their followers. An impartial tree is never
+    /// pruned, so it has one at every height. Any other keeps one for each copy, unless it is a
+    /// number, since covering keeps each player's longest run of moves.
     fn check_copies_fit(self, copies: u64, engine: &Engine) -> Search<()> {
         let Summary { height, is_impartial, .. } = self.summary(engine);
-        let half = if is_impartial { (copies / 2).saturating_mul(height.into()) } else { 0 };
+        let each =
+            if is_impartial { height.into() } else { self.as_number(engine).is_none().into() };
+        let half = (copies / 2).saturating_mul(each);
         engine.check_fits(
             (half.saturating_mul(half) / 2).saturating_mul(size_of::<[Self; 3]>() as u64),
         )
@@ -312,5 +316,24 @@ impl Stored for Tree {
             return Ok(false);
         }
         engine.compared((self, other), |engine, &(g, h)| g.covers(h, engine))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bidding::followers::Followers;
+
+    #[test]
+    fn copies_have_as_many_followers_as_their_check_counts_on() {
+        let sides = ["", "0", "1", "-1", "*", "0,*", "1,*", "1/2", "-40", "40", "{1|}", "{|*}"];
+        let engine = &mut Engine::new();
+        for (left, right) in sides.iter().flat_map(|left| sides.map(|right| (left, right))) {
+            let copies: Position = format!("8·{{{left}|{right}}}").parse().unwrap();
+            let [game, sum]: [Tree; 2] = [copies.terms()[0].game().into(), copies]
+                .map(|position: Position| position.solve(engine).unwrap());
+            let followers = Followers::down_to_numbers(&[sum], engine).len();
+            assert!(game.as_number(engine).is_some() || followers >= 8, "{left}|{right}");
+        }
     }
 }

@@ -20,6 +20,7 @@ fn wins(position: &Position, mover: Player, engine: &mut Engine) -> Search<bool>
     if let Some(wins) = wins_at_nim(position) {
         return Ok(wins);
     }
+    check_copies_fit(position, engine)?;
     let mut terms: Vec<String> = position
         .terms()
         .iter()
@@ -33,6 +34,21 @@ fn wins(position: &Position, mover: Player, engine: &mut Engine) -> Search<bool>
         Ok(moves.iter().all(|chosen| chosen.player() != *mover)
             || winning_move(&position, &moves, *mover, engine)?.is_some())
     })
+}
+
+/// Play goes on while a copy that both players can move in is untouched, and each turn is remembered.
+fn check_copies_fit(position: &Position, engine: &Engine) -> Search<()> {
+    for term in position.terms().iter().filter(|term| term.copies() > 1) {
+        let Err(refusal) =
+            engine.check_fits(term.copies().saturating_mul(size_of::<Turn>() as u64))
+        else {
+            continue;
+        };
+        if !term.written.move_count(Left)?.is_zero() && !term.written.move_count(Right)?.is_zero() {
+            return Err(refusal);
+        }
+    }
+    Ok(())
 }
 
 fn winning_move(

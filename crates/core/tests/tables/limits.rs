@@ -115,9 +115,29 @@ fn what_plainly_cannot_fit_is_not_searched() {
             assert_limit(engine.thresholds(&position, 1.into()), "memory limit");
         });
     }
-    for text in ["^1000000000000", "1000000000000000·*", "kayles(1000000000000)"] {
+    for text in [
+        "^1000000000000",
+        "1000000000000000·*",
+        "1000000·^",
+        "1000000·{1|-1}",
+        "kayles(1000000000000)",
+    ] {
         let auction = |engine: &mut Engine| engine.thresholds(&read(text), 1.into());
         assert_limit(Engine::new().within(&mut Effort::default(), 100, auction), "memory limit");
+    }
+}
+
+#[test]
+fn vast_copies_are_refused_only_where_they_must_be_played_out() {
+    let mut engine = Engine::new();
+    engine.within(&mut Effort::default(), 100, |engine| {
+        assert_limit(engine.misere_outcome(&read("1000000000000·{1|-1}")), "memory limit");
+    });
+    assert_eq!(engine.misere_outcome(&read("1000000000000·*")), Ok(Outcome::Next));
+    assert_eq!(engine.misere_outcome(&read("1000000000000·1")), Ok(Outcome::Right));
+    for text in ["1000000000000·1/2", "1000000000000·hackenbush(LRRL)", "1000000000000·{0|}"] {
+        let outcome = engine.thresholds(&read(text), 1.into()).unwrap();
+        assert_eq!(outcome.tuple().as_deref(), Some("LLLL"), "{text}");
     }
 }
 
