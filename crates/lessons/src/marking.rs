@@ -177,12 +177,11 @@ fn line(engine: &mut Engine, task: &Task, mut position: Position, attempt: &str)
 
 fn bid(prospects: &Prospects, setup: &Setup, held: Partition, attempt: &str) -> Marked {
     let (student, other) = (setup.player(), setup.player().opponent());
-    let Ok(chips) = attempt.strip_suffix('m').unwrap_or(attempt).parse() else {
+    let Some(own) = words::read_bid_id(attempt) else {
         return refuse("A bid is a whole number of chips.");
     };
-    let own = Bid { chips, with_marker: attempt.ends_with('m') };
     // More chips never hurt, so the best reply is the cheapest that loses, ties or wins the auction.
-    let amounts = [0, chips, chips.saturating_add(1)];
+    let amounts = [0, own.chips, own.chips.saturating_add(1)];
     let legal = held.bids(other, TieRule::Standard);
     let replies = amounts
         .into_iter()
@@ -191,15 +190,13 @@ fn bid(prospects: &Prospects, setup: &Setup, held: Partition, attempt: &str) -> 
     for reply in replies {
         let pair = student.pick([own, reply], [reply, own]);
         if prospects.winner(held, pair[0], pair[1])? == other {
-            let written =
-                pair.map(|bid| format!("{}{}", bid.chips, if bid.with_marker { "m" } else { "" }));
             let reason = format!(
                 "{} answers {} with a bid of {}, and wins. Play on and see.",
                 colour(other),
                 words::bid(own),
                 words::bid(reply)
             );
-            let opening = vec![written.join("-")];
+            let opening = vec![pair.map(words::bid_id).join("-")];
             return wrong(reason, student, Setup { opening, ..setup.clone() });
         }
     }

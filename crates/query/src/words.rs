@@ -162,6 +162,16 @@ pub fn structure(answer: &StructureAnswer) -> [(&'static str, &'static str, Stri
     ]
 }
 
+/// A bid as links and attempts hold it, such as `3m`, where `m` adds the marker.
+pub fn bid_id(bid: Bid) -> String {
+    format!("{}{}", bid.chips, if bid.with_marker { "m" } else { "" })
+}
+
+pub fn read_bid_id(id: &str) -> Option<Bid> {
+    let chips = id.strip_suffix('m').unwrap_or(id).parse().ok()?;
+    Some(Bid { chips, with_marker: id.ends_with('m') })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

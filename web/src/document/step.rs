@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use hackenbid_core::{Bid, Move, Partition, Player, Position};
+use hackenbid_query::words::{bid_id, read_bid_id};
 
 /// Left's bid and Right's. They print as `1m-0`, where `m` adds the marker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,9 +113,7 @@ impl State {
 
 impl fmt::Display for Bids {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [left, right] = [self.0, self.1]
-            .map(|bid| format!("{}{}", bid.chips, if bid.with_marker { "m" } else { "" }));
-        write!(f, "{left}-{right}")
+        write!(f, "{}-{}", bid_id(self.0), bid_id(self.1))
     }
 }
 
@@ -122,13 +121,8 @@ impl FromStr for Bids {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        let bid = |text: &str| {
-            Some(Bid {
-                chips: text.strip_suffix('m').unwrap_or(text).parse().ok()?,
-                with_marker: text.ends_with('m'),
-            })
-        };
-        text.split_once('-').and_then(|(left, right)| Some(Self(bid(left)?, bid(right)?))).ok_or(())
+        let (left, right) = text.split_once('-').ok_or(())?;
+        Ok(Self(read_bid_id(left).ok_or(())?, read_bid_id(right).ok_or(())?))
     }
 }
 

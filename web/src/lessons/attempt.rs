@@ -2,6 +2,7 @@
 
 use hackenbid_core::{Bid, Move, Position};
 use hackenbid_lessons::{Kind, Task};
+use hackenbid_query::words;
 use yew::prelude::*;
 
 use super::drawing::Drawing;
@@ -153,12 +154,8 @@ fn OneMove(props: &AttemptProps) -> Html {
 #[component]
 fn OneBid(props: &AttemptProps) -> Html {
     let (text, on_text) = use_draft(props, "0");
-    let bid = Bid {
-        chips: text.trim_end_matches('m').parse().unwrap_or(0),
-        with_marker: text.ends_with('m'),
-    };
-    let on_bid = on_text
-        .reform(|bid: Bid| format!("{}{}", bid.chips, if bid.with_marker { "m" } else { "" }));
+    let bid = words::read_bid_id(&text).unwrap_or_default();
+    let on_bid = on_text.reform(words::bid_id);
     let player = props.task.setup.player();
     let Some(partition) = props.task.setup.partition() else { return Html::default() };
     let fields = html! {

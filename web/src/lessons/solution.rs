@@ -2,6 +2,7 @@
 
 use hackenbid_core::Position;
 use hackenbid_lessons::{Errand, Kind, Solution, Task};
+use hackenbid_query::words;
 use yew::prelude::*;
 
 use super::attempt::OUTCOMES;
@@ -26,13 +27,13 @@ fn rows(tuple: &str) -> Option<String> {
 }
 
 pub fn attempt_in_words(task: &Task, attempt: &str) -> String {
-    let you = hackenbid_query::words::colour(task.setup.player());
+    let you = words::colour(task.setup.player());
     let words = match task.kind {
         Kind::Winner => {
             OUTCOMES.iter().find(|outcome| outcome.0 == attempt).map(|outcome| outcome.1.to_owned())
         }
         Kind::Move => a_move(task, attempt).map(|words| format!("{you} {words}")),
-        Kind::Bid => Some(format!("A bid of {}", attempt.replace('m', "◆"))),
+        Kind::Bid => words::read_bid_id(attempt).map(|bid| format!("A bid of {}", words::bid(bid))),
         Kind::Strip => rows(attempt),
         Kind::Beat => Some(match attempt.split(',').count() {
             1 => "A game of one move".to_owned(),
@@ -67,7 +68,7 @@ pub fn SolutionView(SolutionProps { task }: &SolutionProps) -> Html {
                 0 => String::new(),
                 count => format!(" Other moves that win: {count}."),
             };
-            let you = hackenbid_query::words::colour(task.setup.player());
+            let you = words::colour(task.setup.player());
             let start = if task.kind == Kind::Beat { "To begin, " } else { "" };
             format!("{start}{you} {}.{others}", named.join("; or ")).into()
         }
