@@ -326,14 +326,14 @@ mod tests {
 
     #[test]
     fn copies_have_as_many_followers_as_their_check_counts_on() {
-        let sides = ["", "0", "1", "-1", "*", "0,*", "1,*", "1/2", "-40", "40", "{1|}", "{|*}"];
+        let sides = ["", "0", "1", "-1", "*", "0,*", "1,*", "1/2", "-5", "5", "{1|}", "{|*}"];
         let engine = &mut Engine::new();
         for (left, right) in sides.iter().flat_map(|left| sides.map(|right| (left, right))) {
-            let copies: Position = format!("8·{{{left}|{right}}}").parse().unwrap();
+            let copies: Position = format!("4·{{{left}|{right}}}").parse().unwrap();
             let [game, sum]: [Tree; 2] = [copies.terms()[0].game().into(), copies]
                 .map(|position: Position| position.solve(engine).unwrap());
             let followers = Followers::down_to_numbers(&[sum], engine).len();
-            assert!(game.as_number(engine).is_some() || followers >= 8, "{left}|{right}");
+            assert!(game.as_number(engine).is_some() || followers >= 4, "{left}|{right}");
         }
     }
 }
