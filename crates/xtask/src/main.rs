@@ -48,7 +48,7 @@ fn run(task: Task) -> Result<()> {
         Task::Serve { port } => {
             let site = server::Site::bind(site::build()?, port, "/")?;
             shell::announce(&format!("Hackenbid is at {} (Ctrl+C stops it)", site.address()));
-            site.serve();
+            site.serve()?;
         }
         Task::Test => checks::run_all()?,
         Task::Bench(options) => bench::run(&options)?,

@@ -1,84 +1,82 @@
 //! A static file server for this machine alone.
 
-use std::fs;
-use std::path::{Component, Path, PathBuf};
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
-use tiny_http::{Header, Response, Server};
+use anyhow::{Context, Result};
+use axum::Router;
+use axum::http::{HeaderValue, header};
+use tower_http::services::ServeDir;
+use tower_http::set_header::SetResponseHeaderLayer;
 
 pub struct Site {
-    server: Server,
-    folder: PathBuf,
-    base: &'static str,
+    listener: TcpListener,
+    router: Router,
+    address: String,
 }
 
 impl Site {
     /// Serves `folder` under the path `base`, on `port` or else on any free one.
-    pub fn bind(folder: PathBuf, port: u16, base: &'static str) -> Result<Self> {
-        let listen = |port| Server::http(("127.0.0.1", port));
-        let server = listen(port)
-            .or_else(|_| listen(0))
-            .map_err(|error| anyhow!("could not listen on localhost: {error}"))?;
-        Ok(Self { server, folder, base })
+    pub fn bind(folder: PathBuf, port: u16, base: &str) -> Result<Self> {
+        let listen = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+        let listener =
+            listen(port).or_else(|_| listen(0)).context("could not listen on localhost")?;
+        listener.set_nonblocking(true)?;
+        let router = match base {
+            "/" => Router::new().fallback_service(ServeDir::new(folder)),
+            _ => Router::new().nest_service(base, ServeDir::new(folder)),
+        };
+        // So that a browser does not show the build before this one.
+        let uncached = SetResponseHeaderLayer::overriding(
+            header::CACHE_CONTROL,
+            HeaderValue::from_static("no-cache"),
+        );
+        let address = format!("http://{}{base}", listener.local_addr()?);
+        Ok(Self { listener, router: router.layer(uncached), address })
     }
 
-    pub fn address(&self) -> String {
-        format!("http://{}{}", self.server.server_addr(), self.base)
+    pub fn address(&self) -> &str {
+        &self.address
     }
 
     /// Gives its address.
     pub fn serve_in_background(self) -> String {
-        let address = self.address();
-        std::thread::spawn(move || self.serve());
+        let address = self.address.clone();
+        std::thread::spawn(move || self.serve().expect("the server should run until the end"));
         address
     }
 
-    pub fn serve(&self) {
-        for request in self.server.incoming_requests() {
-            let file = file_for(request.url(), self.base).map(|file| self.folder.join(file));
-            let response = match file
-                .and_then(|file| Some((fs::read(&file).ok()?, content_type(&file)?)))
-            {
-                Some((bytes, content_type)) => Response::from_data(bytes).with_header(content_type),
-                None => Response::from_string("Not found").with_status_code(404),
-            };
-            // A browser may hang up at any time, and that harms nothing.
-            request.respond(response).ok();
-        }
+    pub fn serve(self) -> Result<()> {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        Ok(runtime.block_on(async {
+            axum::serve(tokio::net::TcpListener::from_std(self.listener)?, self.router).await
+        })?)
     }
-}
-
-fn file_for<'a>(url: &'a str, base: &str) -> Option<&'a Path> {
-    let relative = url.split('?').next()?.strip_prefix(base)?;
-    let file = Path::new(if relative.is_empty() { "index.html" } else { relative });
-    file.components().all(|part| matches!(part, Component::Normal(_))).then_some(file)
-}
-
-fn content_type(file: &Path) -> Option<Header> {
-    let kind = match file.extension()?.to_str()? {
-        "html" => "text/html; charset=utf-8",
-        "css" => "text/css",
-        "js" => "text/javascript",
-        "wasm" => "application/wasm",
-        "json" => "application/json",
-        "png" => "image/png",
-        "svg" => "image/svg+xml",
-        "woff2" => "font/woff2",
-        _ => "text/plain; charset=utf-8",
-    };
-    Header::from_bytes("Content-Type", kind).ok()
 }
 
 #[cfg(test)]
 mod tests {
+    use std::io::{BufRead, BufReader, Write};
+    use std::net::TcpStream;
+    use std::time::Duration;
+
     use super::*;
 
+    /// A browser opens several connections at once, and keeps them all open.
     #[test]
-    fn only_files_inside_the_site_are_served() {
-        assert_eq!(file_for("/a/?x=1", "/a/"), Some(Path::new("index.html")));
-        assert_eq!(file_for("/a/fonts/x.woff2", "/a/"), Some(Path::new("fonts/x.woff2")));
-        for outside in ["/b/x.js", "/a/../Cargo.toml", "/a//x.js"] {
-            assert_eq!(file_for(outside, "/a/"), None, "{outside}");
+    fn every_connection_of_a_burst_is_answered_from_inside_the_site() {
+        for base in ["/", "/a/b/"] {
+            let site = Site::bind(crate::shell::root().join("web"), 0, base).unwrap();
+            let host = site.listener.local_addr().unwrap();
+            site.serve_in_background();
+            let asked = [("?x=1", "200"), ("icon.svg", "200"), ("../Cargo.toml", "404")].repeat(10);
+            let open: Vec<_> = asked.iter().map(|_| TcpStream::connect(host).unwrap()).collect();
+            for (mut stream, (path, status)) in open.iter().zip(asked) {
+                stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+                write!(stream, "GET {base}{path} HTTP/1.1\r\nHost: {host}\r\n\r\n").unwrap();
+                let line = BufReader::new(stream).lines().next().unwrap().unwrap();
+                assert!(line.contains(status), "{base}{path}: {line}");
+            }
         }
     }
 }
