@@ -44,7 +44,7 @@ const lines = readFileSync(new URL("../../compatibility.jsonl", import.meta.url)
 for (const { name, link, stored = {}, file, results } of lines.map((line) => JSON.parse(line) as Case)) {
   if (!link) continue;
   test(name, async ({ explorer, page }) => {
-    await page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
+    await page.addInitScript((stored) => location.host && Object.assign(localStorage, stored), stored);
     await page.goto(`./${link}`);
     if (file) await page.locator("[type=file]").setInputFiles({ name: "a.json", mimeType: "", buffer: Buffer.from(file) });
     for (const [kind, result] of Object.entries(results)) {

@@ -26,7 +26,9 @@ test("pictures, tables and the value are exported, in the light theme whatever i
   await expect.poll(copied).toBe("\\frac{1}{2}");
   await explorer.press("Copy the HTML");
   await expect.poll(copied).toContain("<iframe");
-  await page.setContent(await copied());
+  const body = await copied();
+  await page.route("**/course.html", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto("./course.html");
   await expect(page.frameLocator("iframe").locator("#value")).toHaveAttribute("data-value", "1/2");
 });
 
