@@ -1,9 +1,9 @@
-import { type Explorer, expect, test } from "./explorer.js";
+import { type Explorer, expect, retype, test } from "./explorer.js";
 
 const SURVEY = "toppling(LRL) + toppling(LRRRL)";
 
 async function bid(explorer: Explorer, player: string, chips: number): Promise<void> {
-  await explorer.page.getByRole("spinbutton", { name: `${player}’s bid` }).fill(String(chips));
+  await retype(explorer.page.getByRole("spinbutton", { name: `${player}’s bid` }), chips);
   await explorer.press("Seal the bid");
 }
 

@@ -11,6 +11,12 @@ export async function copied(page: Page, name: string): Promise<string> {
   return read();
 }
 
+/** Types over what a number box holds. In Firefox, `fill` would add to it. */
+export async function retype(box: Locator, number: number): Promise<void> {
+  await box.press("ControlOrMeta+a");
+  await box.pressSequentially(String(number));
+}
+
 /** The explorer, driven through its page hooks. */
 export class Explorer {
   readonly box: Locator;

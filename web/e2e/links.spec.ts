@@ -1,4 +1,4 @@
-import { expect, test } from "./explorer.js";
+import { expect, retype, test } from "./explorer.js";
 
 test("a hand-written link opens", async ({ explorer, page }) => {
   await page.goto("./#/explore?p=toppling(LRL)+toppling(LRRRL)&tb=1&lb=0&m=right&unknown=1");
@@ -13,7 +13,7 @@ test("a hand-written link opens", async ({ explorer, page }) => {
 test("reload, Back and Forward restore the screen", async ({ explorer, page }) => {
   await explorer.open("hackenbush(L)");
   await explorer.drag([0, 6], [7, 9]);
-  await explorer.budget.fill("9");
+  await retype(explorer.budget, 9);
   await explorer.press("Play", "Blue cuts edge 1–2", "Start");
   const drawn = await explorer.screen();
   await page.reload();

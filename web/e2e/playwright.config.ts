@@ -21,7 +21,7 @@ export default defineConfig({
       use: { permissions: ["clipboard-read", "clipboard-write"], launchOptions: { executablePath: process.env.CHROMIUM } },
     },
     {
-      // An ordinary Firefox, driven through WebDriver BiDi.
+      // An ordinary Firefox, driven through WebDriver BiDi. That reports no downloads and emulates no printer.
       name: "firefox",
       testMatch: /(auction|bidding|compatibility|dominoes|hackenbush|keyboard|links|present|single-file|sums|worksheets)\.spec/,
       grepInvert: /@chromium/,

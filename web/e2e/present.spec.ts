@@ -28,6 +28,8 @@ test("a position fills the screen, and its answers come one at a time", async ({
   await expect(answers).toHaveCount(1);
   await page.keyboard.press("q");
   expect(await scanned(page)).toBe(link);
+  // A browser may keep the first for itself, to leave full screen.
+  await page.keyboard.press("Escape");
   await page.keyboard.press("Escape");
   await explorer.shows("hackenbush(LR)", "1/2");
   await expect(explorer.button("Present")).toBeFocused();

@@ -1,4 +1,4 @@
-import { expect, test } from "./explorer.js";
+import { expect, retype, test } from "./explorer.js";
 
 test("the page opens on a solved example", async ({ explorer, page }) => {
   await page.goto("./");
@@ -62,11 +62,11 @@ test("fast typing in the middle of the text loses nothing", async ({ explorer, p
 test("the budget is set by box and slider, from 0 to a billion", async ({ explorer, page }) => {
   await explorer.open("toppling(LRL) + toppling(LRRRL)");
   for (const [total, tuple] of ["LL", "LLLR", "LLLLLR", "LLLRLLLR"].entries()) {
-    await explorer.budget.fill(String(total));
+    await retype(explorer.budget, total);
     await expect(explorer.outcome).toHaveAttribute("data-outcome", tuple);
     await expect(explorer.outcome.getByRole("button")).toHaveText([...tuple]);
   }
-  await explorer.budget.fill("-2");
+  await retype(explorer.budget, -2);
   await expect(page.getByRole("alert")).toContainText("whole number");
   await explorer.box.fill("toppling(RRLRLLLRR)");
   await page.getByRole("slider").press("End");

@@ -66,7 +66,7 @@ test("a game against the computer is handed in whole, and a forged one gets no m
   await expect(page.locator(".tally")).toContainText("0 of 1 right, and 1 not marked");
 });
 
-test("it prints with room for the answers, or with the key", async ({ page }) => {
+test("it prints with room for the answers, or with the key", { tag: "@chromium" }, async ({ page }) => {
   await page.goto(link("print", [{ kind: "move", position: "nim(2, 3, 5)", why: "Cancel the bits." }]));
   await expect(question(page, 1).locator(".blank")).toHaveText("Move");
   await expect(page.locator(".solution, .tick")).toHaveCount(0);
@@ -77,7 +77,7 @@ test("it prints with room for the answers, or with the key", async ({ page }) =>
   await expect(page.getByRole("button")).toHaveCount(0);
 });
 
-test("a file holds the whole sheet, and a removed sheet can be put back", async ({ explorer, page }) => {
+test("a file holds the whole sheet, and a removed sheet can be put back", { tag: "@chromium" }, async ({ explorer, page }) => {
   await page.goto("./#/worksheets");
   await page.getByRole("link", { name: "Start from an example" }).click();
   await page.getByRole("textbox", { name: "Title" }).fill("Café №1");
@@ -101,7 +101,7 @@ test("a file holds the whole sheet, and a removed sheet can be put back", async 
 });
 
 test("stored worksheets that cannot be read are left alone", async ({ explorer, page }) => {
-  await page.addInitScript((key) => localStorage.getItem(key) ?? localStorage.setItem(key, '{"version":9}'), KEY);
+  await page.addInitScript((key) => location.host && (localStorage.getItem(key) ?? localStorage.setItem(key, '{"version":9}')), KEY);
   await page.goto("./#/worksheets/edit");
   await explorer.press("Who wins?");
   await expect(page.getByRole("alert")).toContainText("newer Hackenbid");
@@ -110,13 +110,16 @@ test("stored worksheets that cannot be read are left alone", async ({ explorer, 
   expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe('{"version":9}');
 });
 
-test("a teacher’s text stays text", async ({ explorer, page }) => {
+test("a teacher’s text stays text", async ({ page }) => {
   const text = '<img src="https://example.org/a.png" onerror="alert(1)"> ![b](https://example.org/b.png) [c](javascript:alert(1))';
   for (const view of ["edit", "answer", "key", "marks"]) {
     await page.goto(`${link(view, [{ kind: "note", text }, { kind: "value", position: "*", text, why: text, answer: text }])}&title=<b>T</b>`);
     await expect(page.locator("p.prose").first()).toContainText("<img src=");
     await expect(page.locator('main :is(img, b, script, a[href^="javascript"])')).toHaveCount(0);
   }
+});
+
+test("a student’s answer is no formula in the CSV of marks", { tag: "@chromium" }, async ({ explorer, page }) => {
   await page.goto(link("marks", [{ kind: "value", position: "*", answer: "=HYPERLINK(1)" }]));
   await explorer.press("Export");
   const [download] = await Promise.all([page.waitForEvent("download"), explorer.press("CSV")]);
