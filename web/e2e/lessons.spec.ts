@@ -167,3 +167,10 @@ test("every lesson works out its figures, and fits a phone", async ({ explorer: 
     await page.locator("footer .onward").click();
   }
 });
+
+test("a question shows its graph or matrix, and not its answer", async ({ explorer: { page } }) => {
+  await page.goto("./#/lessons/richman-games");
+  await expect(exercise(page, 1).getByRole("img").locator(".node")).toHaveText(["Bluewins", "Redwins", "s", "m"]);
+  await page.goto("./#/lessons/matrix-games");
+  await expect(exercise(page, 1).getByRole("cell")).toHaveText(["3", "−1", "−1", "1"]);
+});

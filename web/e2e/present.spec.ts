@@ -57,3 +57,11 @@ test("a link that is too long for a QR code says so", async ({ explorer, page })
   await explorer.press("Present", "QR code");
   await expect(page.getByRole("alert")).toContainText("too long for a QR code");
 });
+
+test("a sum of three fits a small projector, with every answer", { tag: "@chromium" }, async ({ explorer, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto("./#/explore");
+  await explorer.press("Present", "Reveal", "Reveal", "Reveal");
+  await expect(page.locator(".deck .strip")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("heading", { name: "Who wins?" })).toBeInViewport({ ratio: 1 });
+});

@@ -99,6 +99,7 @@ impl Reducible for Visit {
 on_demand!(export, ExportProps, |props| html! { <Export ..props /> });
 on_demand!(gallery, AttrValue, |explorer| html! { <Gallery {explorer} /> });
 on_demand!(pub labs, AttrValue, crate::labs::page);
+on_demand!(pub subject in labs, hackenbid_lessons::Subject, crate::labs::subject::view);
 on_demand!(lessons, AttrValue, crate::lessons::page);
 on_demand!(present in lessons, PresentProps, |props| html! { <Present ..props /> });
 on_demand!(worksheet in lessons, worksheets::PageProps, worksheets::page);

@@ -35,10 +35,20 @@ const FIGURES: [(&str, &str, &str, &str); 27] = [
     ("column-mix", "matrix", "matrix", "/column"),
 ];
 
+/// A longer subject would not fit beside its question, and a worksheet may hold hundreds.
+const LONGEST_DRAWN: usize = 200;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
     Engine(Question),
     Lab(labs::Question),
+}
+
+/// A game from the labs that can be drawn, as its text.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Subject {
+    Graph(String),
+    Matrix(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,6 +92,16 @@ impl Figure {
     /// Whether its text is a value's name, which can be typeset.
     pub fn is_value(&self) -> bool {
         matches!(self.name, "value" | "cooled" | "witness")
+    }
+
+    pub fn subject(&self) -> Option<Subject> {
+        let Source::Lab(labs::Question::Request(request)) = &self.source else { return None };
+        let (kind, text): (fn(String) -> Subject, _) = match request {
+            labs::Request::Graph { graph, .. } => (Subject::Graph, graph),
+            labs::Request::Matrix { matrix } => (Subject::Matrix, matrix),
+            _ => return None,
+        };
+        (text.len() <= LONGEST_DRAWN).then(|| kind(text.clone()))
     }
 
     /// `None` if the answer does not have it.

@@ -16,7 +16,7 @@ mod task;
 mod worksheet;
 
 pub use blocks::{Diagram, MOST_PAINTED, Problem, Question};
-pub use figure::{Figure, Source};
+pub use figure::{Figure, Source, Subject};
 use hackenbid_core::{Engine, Halt};
 use hackenbid_query::answers::Refusal;
 use hackenbid_query::messages::{Asked, Desk};

@@ -4,7 +4,7 @@
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag};
 
 use crate::limits::{NESTING, TEXT_BYTES};
-use crate::{Diagram, Figure, Question, Setup, blocks};
+use crate::{Diagram, Figure, Question, Setup, Subject, blocks};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Node {
@@ -28,6 +28,8 @@ pub enum Node {
         page: String,
         settings: Vec<(String, String)>,
     },
+    /// What a question is about, drawn without its answer.
+    Subject(Subject),
     Question(Box<Question>),
 }
 

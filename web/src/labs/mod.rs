@@ -10,6 +10,7 @@ mod parts;
 mod plot;
 mod scoring;
 mod sheet;
+pub mod subject;
 mod surreal;
 mod tree;
 mod tsunami;

@@ -52,6 +52,7 @@ impl Reader<'_> {
             Node::Lab { page, settings } => {
                 html! { <LabView page={page.clone()} settings={settings.clone()} /> }
             }
+            Node::Subject(subject) => crate::app::subject(subject.clone()),
             Node::Question(question) => {
                 let name = question.name.clone().unwrap_or_default();
                 let number = self.exercises.iter().position(|other| *other == name);

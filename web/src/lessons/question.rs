@@ -87,6 +87,7 @@ pub fn QuestionCard(props: &QuestionProps) -> Html {
                     if let Some(position) = position {
                         <Table scene={scene(&Setup::new(position), &[])} />
                     }
+                    { for figure.subject().map(crate::app::subject) }
                     { attempt::options(options.iter().map(|option| (option.clone(), printed(option))), &attempt, &on_attempt) }
                 </>
             },

@@ -146,10 +146,8 @@ fn asking(question: &Question) -> Slide {
             let item =
                 |option: &String| Node::Element(Element::Item, vec![Node::Text(option.clone())]);
             text.push(Node::Element(Element::Bullets, options.iter().map(item).collect()));
-            (
-                position.as_ref().map(|position| board(Setup::new(position))),
-                Reveal::Figure(figure.clone()),
-            )
+            let shown = position.as_ref().map(|position| board(Setup::new(position)));
+            (shown.or_else(|| figure.subject().map(Node::Subject)), Reveal::Figure(figure.clone()))
         }
     };
     let explanation =

@@ -1,6 +1,6 @@
 //! Bidding on a graph.
 
-mod drawing;
+pub mod drawing;
 mod editor;
 pub mod endless;
 mod hand;
