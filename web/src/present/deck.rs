@@ -68,14 +68,16 @@ impl Deck {
 
     fn add_worksheet(&mut self, view: View, sheet: &Worksheet) {
         self.title = worksheets::title(sheet).to_owned();
-        self.fragment = worksheets::link::write(View::Answer, &sheet.for_students());
-        let nodes = sheet
+        let students = sheet.for_students();
+        self.fragment = worksheets::link::write(View::Answer, &students);
+        // The students' own page must not give its key away.
+        let is_keyless = view == View::Answer && !sheet.marks_at_once;
+        let nodes = if is_keyless { &students } else { sheet }
             .parts()
             .into_iter()
             .flat_map(|part| part.nodes.unwrap_or_else(|cause| vec![paragraph(cause)]));
         self.add(&[heading(&self.title)].into_iter().chain(nodes).collect::<Vec<_>>(), "Question");
-        // The students' own page must not give its key away.
-        if view == View::Answer && !sheet.marks_at_once {
+        if is_keyless {
             self.slides.iter_mut().for_each(|slide| slide.reveals.clear());
         }
     }
@@ -99,7 +101,12 @@ impl Deck {
                         .name
                         .as_ref()
                         .map_or("Predict".to_owned(), |_| format!("{exercise} {exercises}"));
-                    slide = Slide { label, ..asking(question) };
+                    self.slides.push(Slide { label, ..asking(question) });
+                    slide = Slide::default();
+                    if has_exhibit(&question.reveal) {
+                        self.add(&[&[heading("Why")], &question.reveal[..]].concat(), exercise);
+                    }
+                    continue;
                 }
                 Node::Board { setup, shows_value } => {
                     slide.reveals.extend(shows_value.then(|| live("Value", Kind::Value, setup)));
@@ -115,6 +122,13 @@ impl Deck {
         }
         self.slides.extend((!slide.text.is_empty()).then_some(slide));
     }
+}
+
+/// An explanation that has one needs a slide of its own.
+fn has_exhibit(nodes: &[Node]) -> bool {
+    nodes
+        .iter()
+        .any(|node| matches!(node, Node::Board { .. } | Node::Diagram(..) | Node::Lab { .. }))
 }
 
 fn heading(text: &str) -> Node {
@@ -150,8 +164,8 @@ fn asking(question: &Question) -> Slide {
             (shown.or_else(|| figure.subject().map(Node::Subject)), Reveal::Figure(figure.clone()))
         }
     };
-    let explanation =
-        (!question.reveal.is_empty()).then(|| Reveal::Explanation(question.reveal.clone()));
+    let explanation = (!question.reveal.is_empty() && !has_exhibit(&question.reveal))
+        .then(|| Reveal::Explanation(question.reveal.clone()));
     Slide {
         label: String::new(),
         text,
@@ -208,6 +222,15 @@ mod tests {
             let shown = deck.slides.iter().flat_map(|slide| Node::all(&slide.text));
             assert!(!shown.into_iter().any(|node| matches!(node, Node::Question(_))), "{slug}");
         }
+    }
+
+    #[test]
+    fn an_explanation_with_a_board_follows_its_question() {
+        let slides = Deck::of("#/lessons/bidding-for-moves").slides;
+        let asked = slides.iter().position(|slide| slide.label == "Predict").unwrap();
+        assert!(matches!(slides[asked].reveals[..], [Reveal::Solution(_)]));
+        assert!(plain(&slides[asked + 1].text).contains("Red wins!"));
+        assert!(matches!(slides[asked + 1].exhibit, Some(Node::Board { .. })));
     }
 
     #[test]
