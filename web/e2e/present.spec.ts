@@ -14,7 +14,7 @@ test("a position fills the screen, and its answers come one at a time", async ({
   await explorer.press("Present");
   const [deck, answers] = [page.getByRole("dialog"), page.locator(".deck .solution")];
   await expect(deck.locator("[data-board]")).toBeVisible();
-  expect(await page.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
   await expect(explorer.value).toBeHidden();
   await expect(answers).toHaveCount(0);
   await page.keyboard.press("ArrowRight");
@@ -27,7 +27,7 @@ test("a position fills the screen, and its answers come one at a time", async ({
   await page.keyboard.press("ArrowLeft");
   await expect(answers).toHaveCount(1);
   await page.keyboard.press("q");
-  expect(await scanned(page)).toBe(link);
+  await expect.poll(() => scanned(page)).toBe(link);
   // A browser may keep the first for itself, to leave full screen.
   await page.keyboard.press("Escape");
   await page.keyboard.press("Escape");
@@ -49,7 +49,7 @@ test("a lesson and a worksheet become slides, and the room gets the students’ 
   await page.getByRole("link", { name: "Start from an example" }).click();
   const students = await copied(page, "Copy the students’ link");
   await explorer.press("Present", "QR code");
-  expect(await scanned(page)).toBe(students);
+  await expect.poll(() => scanned(page)).toBe(students);
 });
 
 test("a link that is too long for a QR code says so", async ({ explorer, page }) => {
@@ -64,4 +64,15 @@ test("a sum of three fits a small projector, with every answer", { tag: "@chromi
   await explorer.press("Present", "Reveal", "Reveal", "Reveal");
   await expect(page.locator(".deck .strip")).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole("heading", { name: "Who wins?" })).toBeInViewport({ ratio: 1 });
+});
+
+test("a lab keeps its answers back until they are revealed", async ({ explorer, page }) => {
+  await page.goto("./#/labs/graph");
+  await expect(page.locator("#lab-answer")).toHaveAttribute("data-value", "1/4");
+  await explorer.press("Present", "Reveal");
+  const deck = page.getByRole("dialog");
+  await expect(deck.locator(".node .figure")).toHaveText(["1/4", "1/2"]);
+  await page.keyboard.press("PageUp");
+  await expect(deck.locator(".node")).toHaveText(["Bluewins", "Redwins", "s", "m"]);
+  await expect(deck).not.toContainText("1/4");
 });

@@ -15,6 +15,7 @@ mod surreal;
 mod tree;
 mod tsunami;
 
+pub use parts::Withheld;
 use sheet::{Action, Session, Sheet};
 use yew::prelude::*;
 

@@ -9,18 +9,24 @@ use yew::prelude::*;
 use super::sheet::Sheet;
 use crate::boards::canvas::{Canvas, Frame};
 use crate::solver::{Status, use_answer_when};
-use crate::widgets::{BudgetControl, NumberBox, answer_view, box_text, problem};
+use crate::widgets::{BudgetControl, NumberBox, answer_view, box_text, fraction, problem};
 
 /// A fraction with more characters than this is shown as a decimal, marked as approximate.
 const LONGEST_SET: usize = 15;
 const LONGEST_DRAWN: usize = 7;
+
+/// Whether a lab is to keep its answers back, as on a slide before they are revealed.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Withheld(pub bool);
 
 #[hook]
 pub fn use_lab<A>(question: Question) -> Status<Rc<A>>
 where
     A: DeserializeOwned + 'static,
 {
-    use_answer_when(question, true)
+    let is_withheld = use_context() == Some(Withheld(true));
+    let status = use_answer_when(question, true);
+    if is_withheld && status.shown().is_some() { Status::Working } else { status }
 }
 
 /// A lab's main answer, with the page hook `#lab-answer`.
@@ -54,16 +60,9 @@ pub fn figure(figure: &Figure) -> Html {
         _ if text.len() > LONGEST_SET => {
             html! { <span class="math" title={text.clone()}>{ rounded(figure, 6) }</span> }
         }
-        Some((over, under)) => html! {
-            <span class="math">
-                { sign }
-                <span class="fraction">
-                    <span>{ over }</span>
-                    <span class="unseen">{ "/" }</span>
-                    <span>{ under }</span>
-                </span>
-            </span>
-        },
+        Some((over, under)) => {
+            html! { <span class="math">{ sign }{ fraction(over, under) }</span> }
+        }
         None => html! { <span class="math">{ &text }</span> },
     }
 }

@@ -35,6 +35,8 @@ pub enum Reveal {
     Live(&'static str, Task),
     Figure(Figure),
     Explanation(Vec<Node>),
+    /// All that the slide's lab works out.
+    Lab,
 }
 
 impl Deck {
@@ -112,7 +114,10 @@ impl Deck {
                     slide.reveals.extend(shows_value.then(|| live("Value", Kind::Value, setup)));
                     slide.exhibit = Some(Node::Board { setup: setup.clone(), shows_value: false });
                 }
-                Node::Diagram(..) | Node::Lab { .. } => slide.exhibit = Some(node.clone()),
+                Node::Diagram(..) => slide.exhibit = Some(node.clone()),
+                Node::Lab { .. } => {
+                    (slide.exhibit, slide.reveals) = (Some(node.clone()), vec![Reveal::Lab]);
+                }
                 _ => {
                     slide.text.push(node.clone());
                     continue;

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::deck::{Reveal, Slide};
 use crate::bidding::strip::Strip;
+use crate::labs::Withheld;
 use crate::lessons::figure::FigureView;
 use crate::lessons::game::GameView;
 use crate::lessons::prose;
@@ -50,11 +51,13 @@ pub fn SlideView(SlideProps { slide, revealed, on_reveal }: &SlideProps) -> Html
                 html! { <p class="solution"><FigureView figure={figure.clone()} /></p> }
             }
             Reveal::Explanation(nodes) => prose::show(nodes),
+            Reveal::Lab => html! { <p class="spoken">{ "The lab now shows its answers." }</p> },
         };
         html! { <div class="revealed"><h3>{ label }</h3>{ content }</div> }
     };
     let has_words = !slide.text.is_empty() || !slide.reveals.is_empty();
     let is_lab = matches!(slide.exhibit, Some(Node::Lab { .. }));
+    let is_withheld = slide.reveals.get(*revealed) == Some(&Reveal::Lab);
     html! {
         <section
             class={classes!("slide", (has_words && exhibit.is_some() && !is_lab).then_some("split"), is_lab.then_some("with-lab"))}
@@ -69,7 +72,11 @@ pub fn SlideView(SlideProps { slide, revealed, on_reveal }: &SlideProps) -> Html
                 </div>
             }
             if let Some(exhibit) = exhibit {
-                <div class="shown">{ exhibit }</div>
+                <div class={classes!("shown", is_withheld.then_some("withheld"))}>
+                    <ContextProvider<Withheld> context={Withheld(is_withheld)}>
+                        { exhibit }
+                    </ContextProvider<Withheld>>
+                </div>
             }
         </section>
     }

@@ -27,17 +27,25 @@ fn set(pieces: &[Typeset], room: &mut usize) -> Html {
             Typeset::Text(text) => fit(text, room).into(),
             Typeset::Superscript(text) => html! { <sup>{ fit(text, room) }</sup> },
             Typeset::Subscript(inner) => html! { <sub>{ set(inner, room) }</sub> },
-            Typeset::Fraction(over, under) => html! {
-                <span class="fraction">
-                    <span>{ fit(over, &mut room.clone()) }</span>
-                    <span class="unseen">{ "/" }</span>
-                    <span>{ fit(under, room) }</span>
-                </span>
-            },
+            Typeset::Fraction(over, under) => {
+                fraction(&fit(over, &mut room.clone()), &fit(under, room))
+            }
             _ => Html::default(),
         });
     }
     shown.into_iter().collect()
+}
+
+pub fn fraction(over: &str, under: &str) -> Html {
+    html! {
+        <span class="joined">
+            <span class="fraction">
+                <span>{ over }</span>
+                <span class="unseen">{ "/" }</span>
+                <span>{ under }</span>
+            </span>
+        </span>
+    }
 }
 
 fn fit(text: &str, room: &mut usize) -> String {

@@ -28,7 +28,7 @@ pub use choices::{Switch, segmented};
 pub use copy::{CopyButton, copy};
 pub use fault::fault;
 pub use file_button::FileButton;
-pub use math::{Math, ValueName};
+pub use math::{Math, ValueName, fraction};
 pub use menu::Menu;
 pub use notice::{notice, problem};
 pub use number_box::NumberBox;
