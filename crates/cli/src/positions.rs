@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use hackenbid_core::Position;
+use hackenbid_labs::spreadsheet::leading_fault;
 
 use crate::file;
 
@@ -25,6 +26,9 @@ fn positions(text: &str) -> Result<Vec<Arc<str>>> {
         // A spreadsheet pads a row with separators, and quotes a cell that holds a comma.
         let line = line.trim().trim_end_matches([',', ';', '\t']);
         let line = line.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).unwrap_or(line);
+        if let Some(fault) = leading_fault(line) {
+            eprintln!("Line {number} is passed over: “{fault}” is a spreadsheet’s error.");
+        }
         if line.is_empty() || line.starts_with('#') {
             continue;
         }

@@ -14,6 +14,7 @@ pub mod matrix;
 pub mod number;
 mod reach;
 pub mod scoring;
+pub mod spreadsheet;
 pub mod surreal;
 mod text;
 pub mod tree;

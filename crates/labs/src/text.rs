@@ -1,7 +1,7 @@
 //! Text as people type or save it, and a cursor for reading it.
 
 use crate::limits::{self, NAME, NESTING, TEXT_BYTES};
-use crate::{Error, Result};
+use crate::{Error, Result, spreadsheet};
 
 /// Replaces each look-alike by its plain character, one for one, so that offsets still hold.
 pub(crate) fn tidy(text: &str) -> Result<String> {
@@ -26,6 +26,7 @@ pub(crate) fn tidy(text: &str) -> Result<String> {
 /// Tidies, and blanks out comments and any title lines above the first line that `is_content`.
 pub(crate) fn body(text: &str, is_content: impl Fn(&str) -> bool) -> Result<String> {
     let text = tidy(text)?;
+    spreadsheet::refuse_faults(&text)?;
     let is_comment =
         |line: &str| ["#", "```"].iter().any(|mark| line.trim_start().starts_with(mark));
     let first = text.split('\n').position(|line| !is_comment(line) && is_content(line));

@@ -4,21 +4,17 @@ use super::entry::is_entry;
 use super::layout::Line;
 use super::source::{bracketed, latex};
 use crate::limits::{self, MATRIX_SIDE};
-use crate::text::{quoted, tidy};
+use crate::spreadsheet::{self, DELIMITERS};
+use crate::text::tidy;
 use crate::{Error, Result};
 
-/// The likelier first, because a comma may also be a decimal point or join a pair.
-const DELIMITERS: [char; 5] = ['\t', ';', '|', '&', ','];
 /// Words that make a label of the number after them, as in `Row 1`.
 const NUMBERED: [&str; 7] = ["row", "col", "column", "strategy", "player", "option", "choice"];
 
 /// The lines that are not blank, and the delimiter, which is a space for any white space.
 pub(super) fn split(text: &str) -> Result<(Vec<Line>, char)> {
     let text = tidy(text)?;
-    if let Some(fault) = text.lines().find_map(leading_fault) {
-        let cause = "which is a spreadsheet’s sign for a number that it cannot show";
-        return Err(Error::invalid(format!("A row starts with {}, {cause}.", quoted(fault))));
-    }
+    spreadsheet::refuse_faults(&text)?;
     let is_comment = |line: &str| {
         ["#", "%", "sep="].iter().any(|mark| line.trim_start_matches([' ', '"']).starts_with(mark))
     };
@@ -50,18 +46,6 @@ pub(super) fn split(text: &str) -> Result<(Vec<Line>, char)> {
     let numbers = |(lines, _): &(Vec<Line>, char)| lines.iter().map(Line::entries).sum::<usize>();
     let merit = |cut: &_| (rows(cut), if rows(cut) == 0 { numbers(cut) } else { 0 });
     Ok(candidates.rev().max_by_key(merit).unwrap_or_default())
-}
-
-/// A first cell such as `#DIV/0!`, `#N/A` or `###`. Taking it for a comment would drop a row.
-fn leading_fault(line: &str) -> Option<&str> {
-    let line = line.trim_start_matches([' ', '\t', '"']);
-    let end = line.find(|symbol| DELIMITERS.contains(&symbol) || " \"".contains(symbol));
-    let (cell, rest) = line.split_at(end.unwrap_or(line.len()));
-    let is_code = !cell.contains(char::is_lowercase) && cell.ends_with(['!', '?'])
-        || ["#N/A", "#N/D", "#N/B", "#NV"].contains(&cell);
-    let is_overflow = cell.starts_with("###") && rest.starts_with(DELIMITERS);
-    let is_prose = rest.contains(|symbol: char| symbol.is_lowercase() && symbol != 'e');
-    (cell.starts_with('#') && (is_code || is_overflow) && !is_prose).then_some(cell)
 }
 
 /// A heading over rows that each have one cell more. Any numbers in its labels are then just words.

@@ -35,6 +35,8 @@ fn graphs() {
             ("a>my end", Syntax, "space"),
             ("a-b", Syntax, "a>b"),
             ("a>b:X", Invalid, "L or R"),
+            ("a>left\n#REF!\nb>right", Invalid, "starts with “#REF!”"),
+            ("a>left\n#N/A,a>right", Invalid, "starts with “#N/A”"),
             ("left>a", Invalid, "“left”"),
             ("a>left, a>lefft", Invalid, "“lefft” is a dead end"),
             ("z>right:L, z>left:R", Invalid, "“z” is a zugzwang"),
