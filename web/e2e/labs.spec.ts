@@ -143,6 +143,19 @@ test("a chess piece is set down on the heat map", async ({ explorer, page }) => 
   await expect(page.getByRole("textbox", { name: "Pieces" })).toHaveValue("Ka1 kd4");
 });
 
+test("a negative bid keeps its sign on the same line, at any width", async ({ page }) => {
+  await page.goto("./#/labs/chess");
+  const sentence = page.locator("p", { hasText: "The right bid is −" });
+  const brokenAt = await sentence.evaluate((paragraph) =>
+    Array.from({ length: 140 }, (_, step) => 120 + 2 * step).filter((width) => {
+      paragraph.style.width = `${width.toFixed()}px`;
+      const boxes = [...(paragraph.querySelector(".math")?.getClientRects() ?? [])];
+      return Math.max(...boxes.map((box) => box.top)) > Math.min(...boxes.map((box) => box.bottom)) - 1;
+    }),
+  );
+  expect(brokenAt).toEqual([]);
+});
+
 test("a matrix is edited in its grid, and its working is stepped through", async ({ explorer, page }) => {
   await page.goto("./#/labs/matrix");
   await explorer.press("Show all");
