@@ -145,11 +145,11 @@ test("a chess piece is set down on the heat map", async ({ explorer, page }) => 
 
 test("a negative bid keeps its sign on the same line, at any width", async ({ page }) => {
   await page.goto("./#/labs/chess");
-  const sentence = page.locator("p", { hasText: "The right bid is −" });
-  const brokenAt = await sentence.evaluate((paragraph) =>
+  const bid = page.locator("p", { hasText: "The right bid is −" }).locator(".math");
+  const brokenAt = await bid.evaluate((figure) =>
     Array.from({ length: 140 }, (_, step) => 120 + 2 * step).filter((width) => {
-      paragraph.style.width = `${width.toFixed()}px`;
-      const boxes = [...(paragraph.querySelector(".math")?.getClientRects() ?? [])];
+      figure.closest("p")?.style.setProperty("width", `${width.toFixed()}px`);
+      const boxes = [...figure.getClientRects()];
       return Math.max(...boxes.map((box) => box.top)) > Math.min(...boxes.map((box) => box.bottom)) - 1;
     }),
   );
