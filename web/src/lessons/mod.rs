@@ -20,7 +20,12 @@ use yew::prelude::*;
 use crate::address::{fields, use_link};
 use crate::widgets::problem;
 
-pub const STYLES: &str = include_str!("../../styles/lessons.css");
+pub const STYLES: &str = concat!(
+    include_str!("../../styles/lessons.css"),
+    include_str!("../../styles/prose.css"),
+    include_str!("../../styles/exhibits.css"),
+    include_str!("../../styles/questions.css"),
+);
 
 pub fn page(fragment: AttrValue) -> Html {
     let (route, query) = fields::split(&fragment);
