@@ -8,6 +8,7 @@ use crate::course::LabViews;
 use crate::pages::explorer::ExplorerPage;
 use crate::pages::export::Export;
 use crate::pages::gallery::Gallery;
+use crate::pages::invent::InventPage;
 use crate::pages::present::Present;
 use crate::pages::{labs, lessons, worksheets};
 use crate::solver::Solver;
@@ -18,14 +19,16 @@ use crate::widgets::{ActivityBar, Renaming, ShareButton, ThemeButton};
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
     Explorer,
+    Invent,
     Lessons,
     Labs,
     Gallery,
     Worksheets,
 }
 
-const SECTIONS: [(Section, &str, &str); 5] = [
+const SECTIONS: [(Section, &str, &str); 6] = [
     (Section::Explorer, "/explore", "Explorer"),
+    (Section::Invent, "/invent", "Invent"),
     (Section::Lessons, "/lessons", "Lessons"),
     (Section::Labs, "/labs", "Labs"),
     (Section::Gallery, "/gallery", "Gallery"),
@@ -159,6 +162,7 @@ pub fn App() -> Html {
         <main key={visit.number}>
             { match section {
                 Section::Explorer => html! { <ExplorerPage {fragment} /> },
+                Section::Invent => html! { <InventPage {fragment} /> },
                 Section::Lessons => lessons::page(fragment),
                 Section::Labs => labs::page(fragment),
                 Section::Gallery => html! { <Gallery /> },

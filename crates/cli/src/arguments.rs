@@ -44,7 +44,7 @@ pub enum Ask {
     Moves(Subject),
     /// A position's birthday, reduced form or atomic weight, its winner alone, or the position cooled or heated
     Derive {
-        /// birthday, reduced, atomic-weight, outcome, misere-outcome, cool or heat
+        /// birthday, reduced, atomic-weight, uptimal, incentives, thermograph, outcome, misere-outcome, cool or heat
         take: String,
         #[command(flatten)]
         subject: Subject,

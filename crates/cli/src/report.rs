@@ -25,6 +25,16 @@ pub fn describe(reply: &Reply, query: &Query) -> Vec<String> {
         (Reply::Derive(Derived::Winner { outcome }), _) => {
             vec![outcome.to_string(), winner(*outcome)]
         }
+        (Reply::Derive(Derived::Uptimal { uptimal, .. }), _) => {
+            vec![uptimal.clone().unwrap_or("It has no uptimal expansion.".into())]
+        }
+        (Reply::Derive(Derived::Incentives { left, right }), _) => {
+            by_player([left, right].map(|gains| gains.iter().map(name).collect()))
+        }
+        (Reply::Derive(Derived::Thermograph { left_wall, right_wall, .. }), _) => {
+            let corner = |(tax, stop): &(String, String)| format!("{stop} at a tax of {tax}");
+            by_player([left_wall, right_wall].map(|wall| wall.iter().map(corner).collect()))
+        }
         (Reply::Value(answer), _) => {
             let MeasuredValue { left_stop, right_stop, mean, temperature, .. } = answer;
             let heat = (left_stop != right_stop).then(|| {
@@ -55,6 +65,17 @@ pub fn describe(reply: &Reply, query: &Query) -> Vec<String> {
             .into(),
         _ => unreachable!("the labs have commands and reports of their own"),
     }
+}
+
+fn by_player(lists: [Vec<String>; 2]) -> Vec<String> {
+    let line = |(player, list): (Player, Vec<String>)| {
+        format!(
+            "{}: {}",
+            words::colour(player),
+            if list.is_empty() { "none".into() } else { list.join("; ") }
+        )
+    };
+    Player::BOTH.into_iter().zip(lists).map(line).collect()
 }
 
 fn move_list(answer: &MovesAnswer) -> Vec<String> {

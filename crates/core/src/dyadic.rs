@@ -2,49 +2,59 @@
 
 use std::cmp::Ordering;
 use std::fmt;
-use std::ops::{Add, Bound, Neg, Sub};
+use std::ops::{Add, Bound, Mul, Neg, Sub};
+use std::str::FromStr;
 
 use dashu_int::ops::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 
-use crate::Player;
+use crate::reading::Cursor;
+use crate::{Error, Player};
 
-/// `numerator / 2^exponent` in lowest terms. A numerator of up to two machine words needs no
-/// allocation.
+/// A fraction whose denominator is a power of 2, of any size.
+///
+/// ```
+/// # use hackenbid_core::Dyadic;
+/// let x: Dyadic = "0.75".parse()?;
+/// assert_eq!((&x * &x - Dyadic::from(1)).to_string(), "-7/16");
+/// assert!("1/3".parse::<Dyadic>().is_err());
+/// # Ok::<(), hackenbid_core::Error>(())
+/// ```
+// `numerator / 2^exponent` in lowest terms. A numerator of up to two words needs no allocation.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Dyadic {
+pub struct Dyadic {
     numerator: IBig,
     exponent: usize,
 }
 
 impl Dyadic {
-    pub const ZERO: Self = Self { numerator: IBig::ZERO, exponent: 0 };
-    pub const ONE: Self = Self { numerator: IBig::ONE, exponent: 0 };
-    pub const FIXED_PLACES: usize = 14;
-    pub const MOST_FIXED: i32 = (1 << 29) - 1;
+    pub(crate) const ZERO: Self = Self { numerator: IBig::ZERO, exponent: 0 };
+    pub(crate) const ONE: Self = Self { numerator: IBig::ONE, exponent: 0 };
+    pub(crate) const FIXED_PLACES: usize = 14;
+    pub(crate) const MOST_FIXED: i32 = (1 << 29) - 1;
 
-    pub fn new(numerator: impl Into<IBig>, exponent: usize) -> Self {
+    pub(crate) fn new(numerator: impl Into<IBig>, exponent: usize) -> Self {
         let numerator = numerator.into();
         let shared = numerator.trailing_zeros().map_or(exponent, |twos| twos.min(exponent));
         Self { numerator: numerator >> shared, exponent: exponent - shared }
     }
 
-    pub fn integer(n: impl Into<IBig>) -> Self {
+    pub(crate) fn integer(n: impl Into<IBig>) -> Self {
         Self::new(n, 0)
     }
 
     /// `None` unless the denominator, in lowest terms, is a power of two.
-    pub fn ratio(numerator: UBig, denominator: UBig) -> Option<Self> {
+    pub(crate) fn ratio(numerator: UBig, denominator: UBig) -> Option<Self> {
         let twos = denominator.trailing_zeros()?;
         let odd = denominator >> twos;
         (&numerator % &odd).is_zero().then(|| Self::new(numerator / odd, twos))
     }
 
-    pub fn numerator(&self) -> &IBig {
+    pub(crate) fn numerator(&self) -> &IBig {
         &self.numerator
     }
 
-    pub fn denominator(&self) -> UBig {
+    pub(crate) fn denominator(&self) -> UBig {
         UBig::ONE << self.exponent
     }
 
@@ -53,16 +63,17 @@ impl Dyadic {
         self.exponent
     }
 
-    pub fn is_zero(&self) -> bool {
+    pub(crate) fn is_zero(&self) -> bool {
         self.numerator.is_zero()
     }
 
+    /// Whether it is a whole number.
     pub fn is_integer(&self) -> bool {
         self.exponent == 0
     }
 
     /// Left for a positive number, Right for a negative one.
-    pub fn favours(&self) -> Option<Player> {
+    pub(crate) fn favours(&self) -> Option<Player> {
         match self.numerator.cmp(&IBig::ZERO) {
             Ordering::Greater => Some(Player::Left),
             Ordering::Less => Some(Player::Right),
@@ -71,18 +82,18 @@ impl Dyadic {
     }
 
     /// The number from `player`'s side: itself for Left, its negative for Right.
-    pub fn seen_by(&self, player: Player) -> Self {
+    pub(crate) fn seen_by(&self, player: Player) -> Self {
         match player {
             Player::Left => self.clone(),
             Player::Right => -self,
         }
     }
 
-    pub fn bits(&self) -> usize {
+    pub(crate) fn bits(&self) -> usize {
         (&self.numerator).unsigned_abs().bit_len().max(self.exponent)
     }
 
-    pub fn floor(&self) -> IBig {
+    pub(crate) fn floor(&self) -> IBig {
         &self.numerator >> self.exponent
     }
 
@@ -91,12 +102,13 @@ impl Dyadic {
         self.numerator.to_f64().value() / self.denominator().to_f64().value()
     }
 
+    /// The number divided by 2 so many times.
     pub fn halved(&self, times: usize) -> Self {
         Self::new(self.numerator.clone(), self.exponent + times)
     }
 
     /// The number in units of 2⁻¹⁴, rounded down and clamped to 30 bits, and whether that is exact.
-    pub fn fixed_point(&self) -> (i32, bool) {
+    pub(crate) fn fixed_point(&self) -> (i32, bool) {
         const MOST: i32 = Dyadic::MOST_FIXED;
         let scaled = (&self.numerator << Self::FIXED_PLACES) >> self.exponent;
         match i32::try_from(&scaled) {
@@ -108,29 +120,29 @@ impl Dyadic {
     }
 
     /// One over the denominator.
-    pub fn unit(&self) -> Self {
+    pub(crate) fn unit(&self) -> Self {
         Self::new(1, self.exponent)
     }
 
     /// The day on which the number is born, or `u32::MAX` if that is later.
-    pub fn birthday(&self) -> u32 {
+    pub(crate) fn birthday(&self) -> u32 {
         u32::try_from(self.days()).unwrap_or(u32::MAX)
     }
 
     /// The day on which the number is born.
-    pub fn days(&self) -> UBig {
+    pub(crate) fn days(&self) -> UBig {
         let whole = (&self.numerator).unsigned_abs() >> self.exponent;
         if self.is_integer() { whole } else { whole + self.exponent + 1u8 }
     }
 
     /// The player's one option in the canonical form, if there is one.
-    pub fn option(&self, player: Player) -> Option<Self> {
+    pub(crate) fn option(&self, player: Player) -> Option<Self> {
         (!self.is_integer() || self.favours() == Some(player))
             .then(|| Self::new(&self.numerator + player.pick(-1, 1), self.exponent))
     }
 
     /// The signs that lead from 0 to the number: the colours of its Hackenbush stalk.
-    pub fn sign_expansion(&self) -> impl Iterator<Item = Player> + use<> {
+    pub(crate) fn sign_expansion(&self) -> impl Iterator<Item = Player> + use<> {
         let (target, mut low, mut high) = (self.clone(), Bound::Unbounded, Bound::Unbounded);
         std::iter::from_fn(move || {
             let here = Self::simplest(low.as_ref(), high.as_ref())?;
@@ -141,7 +153,7 @@ impl Dyadic {
     }
 
     /// The number born first in an interval, or `None` if the interval is empty.
-    pub fn simplest(low: Bound<&Self>, high: Bound<&Self>) -> Option<Self> {
+    pub(crate) fn simplest(low: Bound<&Self>, high: Bound<&Self>) -> Option<Self> {
         let exponent = |end: Bound<&Self>| match end {
             Bound::Included(x) | Bound::Excluded(x) => x.exponent,
             Bound::Unbounded => 0,
@@ -221,6 +233,70 @@ impl Neg for &Dyadic {
 
     fn neg(self) -> Dyadic {
         Dyadic { numerator: -&self.numerator, exponent: self.exponent }
+    }
+}
+
+impl Mul for &Dyadic {
+    type Output = Dyadic;
+
+    #[allow(clippy::suspicious_arithmetic_impl, reason = "exponents add in a product")]
+    fn mul(self, other: Self) -> Dyadic {
+        Dyadic::new(&self.numerator * &other.numerator, self.exponent + other.exponent)
+    }
+}
+
+/// Given operators on references to a type, implements them for the type itself.
+macro_rules! by_value {
+    ($type:ty: $($operator:ident $method:ident),*) => {
+        $(
+            impl $operator for $type {
+                type Output = Self;
+
+                fn $method(self, other: Self) -> Self {
+                    (&self).$method(&other)
+                }
+            }
+
+            impl $operator<&Self> for $type {
+                type Output = Self;
+
+                fn $method(self, other: &Self) -> Self {
+                    (&self).$method(other)
+                }
+            }
+        )*
+
+        impl Neg for $type {
+            type Output = Self;
+
+            fn neg(self) -> Self {
+                -&self
+            }
+        }
+    };
+}
+pub(crate) use by_value;
+
+by_value!(Dyadic: Add add, Sub sub, Mul mul);
+
+impl From<i64> for Dyadic {
+    fn from(integer: i64) -> Self {
+        Self::integer(integer)
+    }
+}
+
+/// Reads a number as the notation writes it, such as `-3/4`, `0.75` or `1 1/4`.
+impl FromStr for Dyadic {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut text = Cursor::new(text)?;
+        let sign = if text.eat_any("+-") == Some('-') { Player::Right } else { Player::Left };
+        if !text.sees_number() {
+            return Err(text.expected("a number"));
+        }
+        let number = text.number()?.seen_by(sign);
+        text.peek().map_or(Ok(number), |_| Err(text.expected("the end of the number")))
     }
 }
 

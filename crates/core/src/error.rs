@@ -51,6 +51,13 @@ impl Error {
         self
     }
 
+    /// Says which call of a definition the error was met in.
+    pub(crate) fn inside(mut self, call: &str, keeps_offset: bool) -> Self {
+        self.0.message = format!("In {call}: {}", self.0.message);
+        self.0.at = self.0.at.filter(|_| keeps_offset);
+        self
+    }
+
     pub(crate) fn having_proved(mut self, proved: Option<ThresholdBounds>) -> Self {
         self.0.proved = proved;
         self

@@ -12,6 +12,8 @@ pub(crate) const NESTING: usize = 200;
 pub(crate) const NUMBER_BITS: usize = 1_000_000;
 /// Cells, edges or dominoes on one board.
 pub(crate) const BOARD_CELLS: usize = 10_000;
+/// Cells on a board of the shared grid, which holds them as bits.
+pub(crate) const GRID_CELLS: usize = 400;
 /// Components in a position, counting every copy. Move counts past this would not fit in JSON.
 pub(crate) const COMPONENTS: u64 = 1_000_000_000_000_000;
 /// Moves listed for one player.

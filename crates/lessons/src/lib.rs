@@ -14,6 +14,7 @@ mod solution;
 mod stars;
 pub mod stored;
 mod task;
+mod topic;
 mod worksheet;
 
 pub use blocks::{Diagram, MOST_PAINTED, Problem, Question};
@@ -22,11 +23,12 @@ pub use item::{Item, ItemKind};
 pub use lesson::Lesson;
 pub use markdown::{Content, Element, plain};
 pub use marking::{MarkRequest, Verdict, mark, read_value};
-pub use practice::{Practice, Topic};
+pub use practice::Practice;
 pub use progress::Progress;
 pub use solution::{Solution, SolutionRequest, solve};
 pub use stored::Stamp;
 pub use task::{Kind, Setup, Task};
+pub use topic::Topic;
 pub use worksheet::{ANSWER_KEYS, ParsedItem, Worksheet};
 
 /// Each lesson's slug and Markdown, in order.

@@ -22,6 +22,7 @@ pub fn drawable(text: &str) -> Result<Position, String> {
     let cells = position.terms().iter().map(|term| match term.game() {
         Game::Board(Board::Domineering(board)) => board.rows() * board.columns(),
         Game::Board(Board::Clobber(board)) => board.rows() * board.columns(),
+        Game::Board(Board::GridBoard(board)) => board.rows() * board.columns(),
         _ => 0,
     });
     match cells.sum() {

@@ -3,6 +3,7 @@
 
 use std::mem::discriminant;
 
+use hackenbid_core::rulesets::Board;
 use hackenbid_core::{
     Bid, Engine, Game, Halt, Move, Outcome, Partition, Player, Position, Prospects, TieRule,
 };
@@ -119,7 +120,7 @@ pub(crate) fn read_outcome(letter: &str) -> Option<Outcome> {
 
 fn has_board(position: &Position) -> bool {
     position.terms().iter().any(|term| match term.game() {
-        Game::Board(_) => true,
+        Game::Board(_) | Game::Call(_) => true,
         game @ Game::Braces(_) => Player::BOTH.into_iter().any(|player| {
             let places = game.places(player, usize::MAX).unwrap_or_default();
             let mut options = places.iter().filter_map(|place| game.option(player, place).ok()?);
@@ -176,7 +177,13 @@ fn has_value(engine: &mut Engine, game: &Position, claim: &Position) -> Marked {
 
 fn build(engine: &mut Engine, start: &Position, built: &Position, target: &str) -> Marked {
     let ruleset = |game: Game| match game {
-        Game::Board(board) => Some(discriminant(&board)),
+        Game::Board(Board::GridBoard(board)) => {
+            Some((None, board.picture_rules().unwrap_or(board.name()).to_owned()))
+        }
+        Game::Board(Board::Colouring(graph)) => Some((None, format!("graph {}", graph.is_snort()))),
+        Game::Board(board) => Some((Some(discriminant(&board)), String::new())),
+        // A game with other numbers has the same definitions.
+        Game::Call(call) => Some((None, call.source()?.rsplit_once('\n')?.0.to_owned())),
         _ => None,
     };
     let allowed: Vec<_> = start.terms().iter().filter_map(|term| ruleset(term.game())).collect();

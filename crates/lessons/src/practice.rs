@@ -5,60 +5,11 @@ use hackenbid_core::{Engine, Partition, Player, Position, TieRule};
 use hackenbid_query::{Answered, Request, Search, Unanswered};
 use serde::{Deserialize, Serialize};
 
-use crate::{Kind, Setup, Task};
+use crate::{Kind, Setup, Task, Topic};
 
 const MOST_DRAWS: usize = 500;
 /// A longer name is too much to ask for.
 const LONGEST_VALUE: usize = 7;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Topic {
-    Hackenbush,
-    Nim,
-    Toppling,
-    Domineering,
-    Clobber,
-}
-
-impl Topic {
-    /// Each with its word in links, and its title.
-    pub const ALL: [(Self, &str, &str); 5] = [
-        (Self::Hackenbush, "hackenbush", "Hackenbush"),
-        (Self::Nim, "nim", "Nim"),
-        (Self::Toppling, "toppling", "Toppling Dominoes"),
-        (Self::Domineering, "domineering", "Domineering"),
-        (Self::Clobber, "clobber", "Clobber"),
-    ];
-
-    fn starter(self) -> &'static str {
-        match self {
-            Self::Hackenbush => "hackenbush(L)",
-            Self::Nim => "nim(1, 1)",
-            Self::Toppling => "toppling(L)",
-            Self::Domineering => "domineering(3x3)",
-            Self::Clobber => "clobber(xo...)",
-        }
-    }
-
-    fn draw(self, rng: &mut Rng) -> String {
-        let mut row = |letters: &[u8], least: u32, most: u32| -> String {
-            // Not usize, whose draws differ between the browser and the tests.
-            let length = rng.u32(least..=most);
-            (0..length).map(|_| letters[rng.u32(..letters.len() as u32) as usize] as char).collect()
-        };
-        match self {
-            Self::Hackenbush => {
-                format!("hackenbush({}) + hackenbush({})", row(b"LR", 2, 4), row(b"LR", 1, 3))
-            }
-            Self::Nim => format!("nim({})", [(); 3].map(|()| row(b"1234567", 1, 1)).join(", ")),
-            Self::Toppling => format!("toppling({})", row(b"LR", 2, 5)),
-            Self::Domineering => {
-                format!("domineering({})", [(); 3].map(|()| row(b"..#", 3, 3)).join("|"))
-            }
-            Self::Clobber => format!("clobber({})", row(b"xo", 3, 5)),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Practice {
@@ -88,7 +39,7 @@ impl Request for Practice {
 
 impl Practice {
     fn draw(self, rng: &mut Rng, engine: &mut Engine) -> Result<Option<Task>, Unanswered> {
-        let position: Position = self.topic.draw(rng).parse()?;
+        let Ok(position) = self.topic.draw(rng).parse::<Position>() else { return Ok(None) };
         let setup = Setup { student: Some(Player::Left), ..Setup::new(&position) };
         let mut task = Task { kind: self.kind, setup, target: String::new() };
         let is_fair = match self.kind {

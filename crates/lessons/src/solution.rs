@@ -85,7 +85,13 @@ fn build(engine: &mut Engine, start: &Position, target: &str) -> Result<Solution
         }
         Game::Board(Board::Clobber(_)) => Some(ValueClass::Infinitesimal),
         Game::Board(Board::Hackenbush(_)) => Some(ValueClass::Numberish),
-        Game::Board(_) => Some(ValueClass::Any),
+        Game::Board(Board::GridBoard(board))
+            if board.is_built_in() && ["cram", "chomp"].contains(&board.name()) =>
+        {
+            Some(ValueClass::Nimber)
+        }
+        Game::Call(call) if call.built_in() == Some("grundy") => Some(ValueClass::Nimber),
+        Game::Board(_) | Game::Call(_) => Some(ValueClass::Any),
         _ => None,
     };
     let Some(possible) = start.terms().iter().filter_map(class).max() else {

@@ -1,7 +1,8 @@
 //! What the page asks about taking turns.
 
 use hackenbid_core::{
-    Derivation, Engine, Evaluation, Halt, Move, Outcome, Player, Position, Thermograph,
+    Derivation, Engine, Evaluation, Formula, Halt, Move, Outcome, Player, Position, Thermograph,
+    Uptimal,
 };
 use serde::{Deserialize, Serialize};
 
@@ -62,6 +63,24 @@ requests!(
     #[search(Turns)]
     pub fn ThermographRequest(engine: &mut Engine, position: String) -> Result<Thermograph> {
         Ok(engine.thermograph(&position.parse()?)?)
+    }
+
+    #[search(Turns)]
+    pub fn UptimalRequest(engine: &mut Engine, position: String) -> Result<Option<Uptimal>> {
+        Ok(engine.uptimal(&position.parse()?)?)
+    }
+
+    #[search(Turns)]
+    pub fn IncentivesRequest(
+        engine: &mut Engine,
+        position: String,
+        player: Player,
+    ) -> Result<Vec<Option<Formula>>> {
+        Ok(engine
+            .incentives(&position.parse()?, player)?
+            .into_iter()
+            .map(|gain| gain.formula)
+            .collect())
     }
 
     #[search(Turns)]

@@ -113,6 +113,14 @@ pub fn bounds(bounds: ThresholdBounds) -> String {
     })
 }
 
+/// Whether a relation, as `Relation` prints it, makes a comparison such as `>=` true.
+pub fn satisfies(relation: &str, sign: &str) -> bool {
+    match sign {
+        "!=" | "≠" => relation != "=",
+        _ => sign.replace('≥', ">=").replace('≤', "<=").contains(relation),
+    }
+}
+
 pub fn period(answer: &HeapsAnswer) -> String {
     match answer.period.zip(answer.preperiod) {
         Some((period, start)) => {

@@ -16,6 +16,8 @@ one_of! {
         BestMove(turns::BestMoveRequest),
         Grundy(turns::GrundyRequest),
         Thermograph(turns::ThermographRequest),
+        Uptimal(turns::UptimalRequest),
+        Incentives(turns::IncentivesRequest),
         Derivation(turns::DerivationRequest),
         Operator(turns::OperatorRequest),
         Thresholds(auction::ThresholdsRequest),

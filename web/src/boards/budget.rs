@@ -7,7 +7,7 @@ use hackenbid_core::Game;
 use web_sys::Node;
 use yew::prelude::*;
 
-use super::{AnyBoard, BoardState};
+use super::BoardState;
 
 /// In the units of `Drawn::size`.
 const BUDGET: usize = 14_000;
@@ -70,7 +70,7 @@ pub struct BudgetedProps {
 #[component]
 pub fn Budgeted(BudgetedProps { start, state }: &BudgetedProps) -> Html {
     let (share, is_requested) = (use_memo((), |()| Share::default()), use_state(|| false));
-    let size = use_memo(start.clone(), |start| super::drawn(start).map_or(0, AnyBoard::size));
+    let size = use_memo(start.clone(), super::size);
     let (cost, place, update) =
         ((*size).clamp(LOWEST_COST, HIGHEST_COST), use_node_ref(), use_force_update());
     let must_wait = cost > LARGE_COST && share.0.get() == 0;
@@ -93,7 +93,7 @@ pub fn Budgeted(BudgetedProps { start, state }: &BudgetedProps) -> Html {
     }
     html! {
         <div ref={place} class="undrawn">
-            <p class="key">{ format!("{}: not drawn, to keep this page quick.", super::about(start).title) }</p>
+            <p class="key">{ format!("{}: not drawn, to keep this page quick.", super::title(start)) }</p>
             <button onclick={move |_| is_requested.set(true)}>{ "Draw it" }</button>
         </div>
     }

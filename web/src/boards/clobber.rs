@@ -12,12 +12,12 @@ use crate::widgets::paper::PaperFigure;
 use crate::widgets::side;
 
 impl Drawn for Clobber {
-    const ABOUT: About = About {
+    const KINDS: &[About] = &[About {
         title: "Clobber",
         starter: "clobber(xox|oxo)",
         how_to_edit: "Click a cell to put a stone there, or + and − to resize.",
         how_to_play: "Move your stone onto an opposing one beside it, which is removed.",
-    };
+    }];
     const TOOLS: &[Tool] = &[Tool::BLUE, Tool::RED, Tool::Erase];
 
     fn view(props: BoardProps<Self>) -> Html {

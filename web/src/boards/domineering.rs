@@ -11,12 +11,12 @@ use crate::widgets::paper::PaperFigure;
 use crate::widgets::side;
 
 impl Drawn for Domineering {
-    const ABOUT: About = About {
+    const KINDS: &[About] = &[About {
         title: "Domineering",
         starter: "domineering(3x3)",
         how_to_edit: "Click a cell to fill or clear it, or + and − to resize.",
         how_to_play: "Click between two cells: Blue places upright dominoes, Red flat ones.",
-    };
+    }];
 
     fn view(props: BoardProps<Self>) -> Html {
         html! { <DomineeringBoard ..props /> }

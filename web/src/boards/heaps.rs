@@ -14,41 +14,38 @@ use crate::widgets::paper::PaperFigure;
 /// Where a heap can split, each amount that may be taken has a lane of buttons under the row.
 const LANE: f64 = 20.0;
 
+const SUBTRACTION: About = About {
+    title: "Subtraction game",
+    starter: "subtraction({1,3,4}, 10)",
+    how_to_edit: "Use + and − to change a heap, and the position box to change the rule.",
+    how_to_play: "Click a number to take that many counters.",
+};
 const KAYLES: About = About {
     title: "Kayles",
     starter: "kayles(7)",
     how_to_play: "Knock down one skittle, or two that stand side by side.",
-    ..Heaps::ABOUT
+    ..SUBTRACTION
 };
 const DAWSON: About = About {
     title: "Dawson’s chess",
     starter: "dawson(7)",
     how_to_play: "Push a pawn. The captures that must follow clear its file and both neighbours.",
-    ..Heaps::ABOUT
+    ..SUBTRACTION
 };
 const OCTAL: About = About {
     title: "Octal game",
     starter: "octal(0.07, 9)",
     how_to_play: "Click a number to take that many counters from there.",
-    ..Heaps::ABOUT
+    ..SUBTRACTION
 };
 const OWN_RULE: About =
-    About { title: "Your own rule", starter: "heap(12, k = 1 or n % k = 0)", ..Heaps::ABOUT };
+    About { title: "Your own rule", starter: "heap(12, k = 1 or n % k = 0)", ..SUBTRACTION };
 
 impl Drawn for Heaps {
-    const ABOUT: About = About {
-        title: "Subtraction game",
-        starter: "subtraction({1,3,4}, 10)",
-        how_to_edit: "Use + and − to change a heap, and the position box to change the rule.",
-        how_to_play: "Click a number to take that many counters.",
-    };
-    const VARIANTS: &[About] = &[KAYLES, DAWSON, OCTAL, OWN_RULE];
+    const KINDS: &[About] = &[SUBTRACTION, KAYLES, DAWSON, OCTAL, OWN_RULE];
 
     fn about(&self) -> &'static About {
-        Self::VARIANTS
-            .iter()
-            .find(|variant| variant.starter.starts_with(self.rule().name()))
-            .unwrap_or(&Self::ABOUT)
+        Self::KINDS.iter().find(|about| about.is_named(self.rule().name())).unwrap_or(&SUBTRACTION)
     }
 
     fn view(props: BoardProps<Self>) -> Html {

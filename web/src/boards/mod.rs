@@ -1,18 +1,23 @@
 //! The boards. Each draws a position in SVG and reports what was touched; none knows any rules.
 
 mod budget;
+mod calls;
 pub mod canvas;
 mod clobber;
+mod colouring;
 mod counters;
 mod domineering;
-mod grid;
+pub mod grid;
 mod hackenbush;
 mod heaps;
 mod move_form;
 mod nim;
 mod nimble;
 mod paper;
+pub mod rule_pictures;
+mod shared_grid;
 mod state;
+pub mod stress;
 mod symbol;
 mod thumbnail;
 mod toads;
@@ -24,7 +29,7 @@ use std::rc::Rc;
 
 use canvas::Frame;
 use hackenbid_core::rulesets::{self, Board, Ruleset};
-use hackenbid_core::{Colour, Game, Player, Term};
+use hackenbid_core::{Colour, Game, Player, Position, Term};
 use state::{BoardProps, BoardView};
 pub use state::{BoardState, Choice, Interaction};
 pub use thumbnail::Thumbnail;
@@ -50,16 +55,26 @@ pub struct About {
     pub how_to_play: &'static str,
 }
 
+impl About {
+    /// Whether this is the game's name in the notation.
+    fn is_named(&self, name: &str) -> bool {
+        self.starter.split('(').next() == Some(name)
+    }
+}
+
 /// A ruleset that has a board.
 pub trait Drawn: Ruleset + 'static {
-    const ABOUT: About;
-    /// Other games that the same board plays.
-    const VARIANTS: &[About] = &[];
+    /// The games that the board plays.
+    const KINDS: &[About];
     /// The tools among which its editing lets the user choose.
     const TOOLS: &[Tool] = &[];
 
     fn about(&self) -> &'static About {
-        &Self::ABOUT
+        &Self::KINDS[0]
+    }
+
+    fn tools(&self) -> &'static [Tool] {
+        Self::TOOLS
     }
 
     fn view(props: BoardProps<Self>) -> Html;
@@ -132,7 +147,7 @@ impl<R: Drawn> AnyBoard for R {
     }
 
     fn tools(&self) -> &'static [Tool] {
-        R::TOOLS
+        Drawn::tools(self)
     }
 
     fn breadth(&self) -> f64 {
@@ -148,7 +163,9 @@ impl<R: Drawn> AnyBoard for R {
     }
 
     fn has_shared_moves(&self) -> bool {
-        self.moves(Player::Left).any(|place| self.is_shared(&place))
+        Player::BOTH
+            .into_iter()
+            .any(|player| self.moves(player).take(1_000).any(|place| self.is_shared(&place)))
     }
 
     fn describe(&self, choice: &Choice) -> Option<String> {
@@ -166,13 +183,14 @@ macro_rules! boards {
         fn draw(start: &Game, state: BoardState) -> Html {
             match start.clone() {
                 $(Game::Board(Board::$ruleset(start)) => html! { <BoardView<rulesets::$ruleset> {start} {state} /> },)*
+                Game::Call(call) if calls::is_drawn(&call) => calls::view(&call, &state),
                 game => html! { <symbol::Symbol {game} {state} /> },
             }
         }
 
         /// Every kind of board that can be added.
         pub fn kinds() -> impl Iterator<Item = &'static About> {
-            [$(std::slice::from_ref(&rulesets::$ruleset::ABOUT), rulesets::$ruleset::VARIANTS),*].into_iter().flatten()
+            [$(rulesets::$ruleset::KINDS,)* calls::KINDS].into_iter().flatten()
         }
 
         fn drawn(game: &Game) -> Option<&dyn AnyBoard> {
@@ -184,7 +202,19 @@ macro_rules! boards {
     };
 }
 
-boards!(Hackenbush, Toppling, Domineering, Clobber, Toads, Nim, Nimble, Wythoff, Heaps);
+boards!(
+    Hackenbush,
+    Toppling,
+    Domineering,
+    Clobber,
+    Toads,
+    Nim,
+    Nimble,
+    Wythoff,
+    Heaps,
+    GridBoard,
+    Colouring
+);
 
 /// The board for a game that began as `start`.
 pub fn view(start: &Game, state: BoardState) -> Html {
@@ -220,7 +250,20 @@ pub fn undrawn(count: usize) -> Html {
 }
 
 pub fn about(game: &Game) -> &'static About {
-    drawn(game).map_or(&symbol::ABOUT, AnyBoard::about)
+    match game {
+        Game::Call(call) => calls::about(call).unwrap_or(&symbol::CALL),
+        _ => drawn(game).map_or(&symbol::VALUE, AnyBoard::about),
+    }
+}
+
+/// The game's title, which for picture rules is the name that they were given.
+pub fn title(game: &Game) -> String {
+    match game {
+        Game::Board(Board::GridBoard(board)) if !board.is_built_in() => {
+            board.name().replace('_', " ")
+        }
+        _ => about(game).title.to_owned(),
+    }
 }
 
 pub fn tools_for(game: &Game) -> &'static [Tool] {
@@ -228,22 +271,43 @@ pub fn tools_for(game: &Game) -> &'static [Tool] {
 }
 
 pub fn breadth(game: &Game) -> f64 {
-    drawn(game).map_or(0.6, AnyBoard::breadth)
+    match game {
+        Game::Call(call) if calls::is_drawn(call) => calls::breadth(call),
+        _ => drawn(game).map_or(0.6, AnyBoard::breadth),
+    }
 }
 
-pub fn rule_in_words(game: &Game) -> Option<String> {
-    drawn(game)?.rule_in_words()
+fn size(game: &Game) -> usize {
+    match game {
+        Game::Call(call) if calls::is_drawn(call) => calls::size(call),
+        _ => drawn(game).map_or(0, AnyBoard::size),
+    }
+}
+
+/// The rules, if they are part of the position and the drawing does not show them.
+pub fn rules(game: &Game) -> Html {
+    let words = match game {
+        Game::Board(Board::GridBoard(board)) => return rule_pictures::legend(board),
+        Game::Call(call) if call.built_in().is_none_or(|name| name == "subtraction") => {
+            Some(Position::from(game.clone()).to_string())
+        }
+        _ => drawn(game).and_then(AnyBoard::rule_in_words),
+    };
+    html! { if let Some(words) = words { <p class="key rule">{ words }</p> } }
 }
 
 pub fn has_shared_moves(game: &Game) -> bool {
-    drawn(game).is_some_and(AnyBoard::has_shared_moves)
+    matches!(game, Game::Call(call) if calls::is_shared(call))
+        || drawn(game).is_some_and(AnyBoard::has_shared_moves)
 }
 
 /// A move in words, to follow the player's name.
 pub fn describe(game: &Game, choice: &Choice) -> String {
-    drawn(game)
-        .and_then(|board| board.describe(choice))
-        .unwrap_or_else(|| symbol::describe(game, choice))
+    let described = match game {
+        Game::Call(call) => calls::describe(call, choice),
+        _ => drawn(game).and_then(|board| board.describe(choice)),
+    };
+    described.unwrap_or_else(|| symbol::describe(game, choice))
 }
 
 pub fn colour_class(colour: Colour) -> &'static str {

@@ -12,12 +12,12 @@ use super::{About, BoardProps, Drawn};
 use crate::widgets::paper::PaperFigure;
 
 impl Drawn for Nim {
-    const ABOUT: About = About {
+    const KINDS: &[About] = &[About {
         title: "Nim",
         starter: "nim(3, 5, 7)",
         how_to_edit: "Use + and − to change the heaps.",
         how_to_play: "Click a counter to take it and all to its right.",
-    };
+    }];
 
     fn view(props: BoardProps<Self>) -> Html {
         let rows = rows(&props.board);

@@ -1,12 +1,14 @@
 //! The boards as figures for paper. Hackenbush has its own, beside its curves.
 
-use hackenbid_core::rulesets::{Cell, Clobber, Domineering, Nimble, Toads, Toppling, Wythoff};
+use hackenbid_core::rulesets::{
+    Cell, Clobber, Colouring, Domineering, GridBoard, Nimble, Toads, Toppling, Wythoff,
+};
 use hackenbid_core::{Colour, Player};
 use hackenbid_query::words;
 
 use super::counters::{MOST_DRAWN, MOST_ROWS};
 use crate::widgets::paper::styles::{self, Shape, colour_of, solid};
-use crate::widgets::paper::{PaperFigure, Place};
+use crate::widgets::paper::{Course, PaperFigure, Place};
 
 /// The side of a cell.
 const SIDE: f64 = 0.7;
@@ -15,7 +17,7 @@ fn centre(cell: Cell) -> Place {
     ((cell.column as f64 + 0.5) * SIDE, -(cell.row as f64 + 0.5) * SIDE)
 }
 
-fn grid(rows: usize, columns: usize) -> PaperFigure {
+pub fn grid(rows: usize, columns: usize) -> PaperFigure {
     let (mut figure, width, height) =
         (PaperFigure::default(), columns as f64 * SIDE, rows as f64 * SIDE);
     for y in (0..=rows).map(|row| -(row as f64) * SIDE) {
@@ -48,12 +50,64 @@ pub fn toppling(row: &Toppling) -> PaperFigure {
 }
 
 pub fn domineering(board: &Domineering) -> PaperFigure {
+    let filled = board.cells().filter(|&cell| !board.is_empty(cell));
+    with_filled(board.rows(), board.columns(), filled)
+}
+
+fn with_filled(rows: usize, columns: usize, filled: impl Iterator<Item = Cell>) -> PaperFigure {
     let mut figure = PaperFigure::default();
-    for (x, y) in board.cells().filter(|&cell| !board.is_empty(cell)).map(centre) {
+    for (x, y) in filled.map(centre) {
         let half = SIDE / 2.0;
         figure.rectangle(styles::FILLED, (x - half, y - half), (x + half, y + half));
     }
-    figure.paths.extend(grid(board.rows(), board.columns()).paths);
+    figure.paths.extend(grid(rows, columns).paths);
+    figure
+}
+
+pub fn shared_grid(board: &GridBoard) -> PaperFigure {
+    let cells = || board.cells().filter_map(|cell| Some((cell, board.symbol(cell)?)));
+    let filled = cells().filter(|&(_, symbol)| symbol == '#').map(|(cell, _)| cell);
+    let mut figure = with_filled(board.rows(), board.columns(), filled);
+    for (cell, letter) in cells().filter(|(_, symbol)| symbol.is_ascii_alphabetic()) {
+        let owner = board.owner(letter);
+        let label = if "xo".contains(letter) {
+            owner.map_or("", words::initial).into()
+        } else {
+            letter.to_string()
+        };
+        stone(&mut figure, cell, owner, &label);
+    }
+    if board.is_built_in() && board.name() == "chomp" {
+        figure.node("poison", styles::CAPTION, centre(Cell { row: 0, column: 0 }), "×");
+    }
+    figure
+}
+
+pub fn colouring(graph: &Colouring) -> PaperFigure {
+    const SCALE: f64 = 0.13;
+    let (mut figure, shape) = (PaperFigure::default(), Shape::Circle(0.55));
+    for (number, vertex) in graph.vertices() {
+        let at = vertex
+            .point
+            .map_or((0.0, 0.0), |point| (f64::from(point.x) * SCALE, f64::from(point.y) * SCALE));
+        let (style, label) = match vertex.owner {
+            Some(owner) => {
+                (solid("stone", colour_of(Some(owner)), shape), words::initial(owner).to_owned())
+            }
+            None => (
+                styles::Style { noun: "uncoloured vertex", shape, ..styles::VERTEX },
+                number.to_string(),
+            ),
+        };
+        figure.node(format!("v{number}"), style, at, &label);
+    }
+    for ends in graph.edges() {
+        figure.link(
+            styles::AXIS,
+            ends.map(|end| graph.vertices().range(..end).count()),
+            Course::Straight,
+        );
+    }
     figure
 }
 

@@ -67,6 +67,91 @@ pub struct BoardState {
     pub on_edit: Callback<Result<Game, String>>,
 }
 
+/// Each of these takes the move in `words` that follow the player's name.
+impl BoardState {
+    fn callbacks(&self, choice: &Choice) -> [Callback<()>; 2] {
+        let (point, play) = (choice.clone(), choice.clone());
+        [
+            self.on_point.reform(move |()| Some(point.clone())),
+            self.on_move.reform(move |()| play.clone()),
+        ]
+    }
+
+    /// A move as a shape that a pointer must hit. `part` tells two shapes of one move apart.
+    pub(super) fn target(&self, choice: &Choice, words: &str, part: &str, shape: Html) -> Html {
+        let ([point, play], Choice { player, place }) = (self.callbacks(choice), choice);
+        html! {
+            // A new key after each move, so that focus never stays on what has become another move.
+            <g
+                key={format!("{}{}{place}{part}", self.played.len(), player.letter())}
+                class={classes!("move", side(*player))}
+                data-move={format!("{}.{place}", player.letter())}
+                role="button"
+                tabindex="0"
+                aria-label={format!("{} {words}", words::colour(*player))}
+                onpointerdown={point.reform(|_| ())}
+                onpointermove={point.reform(|_| ())}
+                onfocus={point.reform(|_| ())}
+                onpointerleave={self.on_point.reform(|_| None)}
+                onblur={self.on_point.reform(|_| None)}
+                onclick={play.reform(|_| ())}
+                onkeydown={on_activate(play)}
+            >
+                { shape }
+            </g>
+        }
+    }
+
+    /// A move as a button beside the board.
+    pub(super) fn button(&self, choice: &Choice, words: &str, content: Html) -> Html {
+        let ([point, play], Choice { player, place }) = (self.callbacks(choice), choice);
+        let is_offered = self.interaction.offers(*player, false);
+        html! {
+            <button
+                class={classes!("option", side(*player))}
+                disabled={!is_offered}
+                data-move={is_offered.then(|| format!("{}.{place}", player.letter()))}
+                aria-label={format!("{} {words}", words::colour(*player))}
+                onpointermove={point.reform(|_| ())}
+                onfocus={point.reform(|_| ())}
+                onpointerleave={self.on_point.reform(|_| None)}
+                onblur={self.on_point.reform(|_| None)}
+                onclick={play.reform(|_| ())}
+            >
+                { content }
+                if self.marked.contains(choice) { <span class="ticked">{ "✓" }</span> }
+            </button>
+        }
+    }
+
+    /// The tick on a marked move, with any other shapes under it.
+    pub(super) fn tick(
+        &self,
+        choice: &Choice,
+        words: &str,
+        (x, y): (f64, f64),
+        radius: f64,
+        extra: Html,
+    ) -> Html {
+        // While editing, a click on a tick would otherwise edit whatever lies under it.
+        let is_playable = matches!(self.interaction, Interaction::Edit(_));
+        let [_, play] = self.callbacks(choice);
+        html! {
+            <g
+                class={classes!("tick", side(choice.player), is_playable.then_some("playable"))}
+                onclick={is_playable.then(|| play.reform(|_| ()))}
+                role="img"
+                aria-label={format!("Keeps the win: {} {words}", words::colour(choice.player))}
+                transform={format!("translate({x:.2} {y:.2}) scale({radius})")}
+            >
+                { extra }
+                <circle r="1" />
+                <path d="M-.48 0-.12.38.48-.36" />
+            </g>
+        }
+    }
+}
+
 #[derive(Properties, PartialEq)]
 pub struct BoardProps<R: Drawn> {
     /// The board before `played`, which sets the frame. While editing it is just `board`.
@@ -108,75 +193,57 @@ impl<R: Drawn> BoardProps<R> {
         self.state.on_edit.reform(|cause: &str| Err(cause.to_owned()))
     }
 
+    fn named(&self, player: Player, place: &R::Place) -> (Choice, String) {
+        (Choice { player, place: place.to_string() }, self.board.describe(player, place))
+    }
+
+    pub fn marked_moves(&self, player: Player) -> Moves<R> {
+        let own = self.state.marked.iter().filter(|choice| choice.player == player);
+        let marked: FxHashSet<&str> = own.map(|choice| choice.place.as_str()).collect();
+        let moves = if marked.is_empty() { Vec::new() } else { self.board.drawn_moves(player) };
+        let places = moves.into_iter().filter(|legal| marked.contains(legal.to_string().as_str()));
+        places.map(|place| (player, place)).collect()
+    }
+
+    pub fn tick(
+        &self,
+        player: Player,
+        place: &R::Place,
+        at: (f64, f64),
+        radius: f64,
+        extra: Html,
+    ) -> Html {
+        let (choice, words) = self.named(player, place);
+        self.state.tick(&choice, &words, at, radius, extra)
+    }
+
     /// Draws a tick of this radius on each marked move. `place` says where, and adds any other shapes.
     pub fn ticks(
         &self,
         radius: f64,
         place: impl Fn(Player, &R::Place) -> ((f64, f64), Html),
     ) -> Html {
-        let tick = |player: Player| {
-            let marked: FxHashSet<&str> = self
-                .state
-                .marked
-                .iter()
-                .filter(|choice| choice.player == player)
-                .map(|choice| choice.place.as_str())
-                .collect();
-            let moves = if marked.is_empty() { Vec::new() } else { self.board.drawn_moves(player) };
-            let places =
-                moves.into_iter().filter(move |legal| marked.contains(legal.to_string().as_str()));
-            let place = &place;
-            places.map(move |legal| {
-                // While editing, a click on a tick would otherwise edit whatever lies under it.
-                let choice = Choice { player, place: legal.to_string() };
-                let onclick = self.tool.map(|_| self.state.on_move.reform(move |_| choice.clone()));
-                let ((x, y), extra) = place(player, &legal);
-                html! {
-                    <g
-                        class={classes!("tick", side(player), self.tool.map(|_| "playable"))}
-                        {onclick}
-                        role="img"
-                        aria-label={format!("Keeps the win: {} {}", words::colour(player), self.board.describe(player, &legal))}
-                        transform={format!("translate({x:.2} {y:.2}) scale({radius})")}
-                    >
-                        { extra }
-                        <circle r="1" />
-                        <path d="M-.48 0-.12.38.48-.36" />
-                    </g>
-                }
-            })
+        let tick = |(player, legal): (Player, R::Place)| {
+            let (at, extra) = place(player, &legal);
+            self.tick(player, &legal, at, radius, extra)
         };
-        html! { <g>{ for Player::BOTH.into_iter().flat_map(tick) }</g> }
+        html! { <g>{ for Player::BOTH.into_iter().flat_map(|player| self.marked_moves(player)).map(tick) }</g> }
+    }
+
+    pub fn target(&self, player: Player, place: &R::Place, part: &str, shape: Html) -> Html {
+        let (choice, words) = self.named(player, place);
+        self.state.target(&choice, &words, part, shape)
+    }
+
+    pub fn button(&self, player: Player, place: &R::Place, content: Html) -> Html {
+        let (choice, words) = self.named(player, place);
+        self.state.button(&choice, &words, content)
     }
 
     /// Every offered move, each as the shape that a pointer must hit.
     pub fn targets(&self, shape: impl Fn(Player, &R::Place) -> Html) -> Html {
         let target = |(player, place): &(Player, R::Place)| {
-            let (state, choice) =
-                (&self.state, Choice { player: *player, place: place.to_string() });
-            let (point, play) = (choice.clone(), choice.clone());
-            let point = state.on_point.reform(move |()| Some(point.clone()));
-            let play = state.on_move.reform(move |()| play.clone());
-            html! {
-                // A new key after each move, so that focus never stays on what has become another move.
-                <g
-                    key={format!("{}{}{}", self.played.len(), player.letter(), choice.place)}
-                    class={classes!("move", side(*player))}
-                    data-move={format!("{}.{}", player.letter(), choice.place)}
-                    role="button"
-                    tabindex="0"
-                    aria-label={format!("{} {}", words::colour(*player), self.board.describe(*player, place))}
-                    onpointerdown={point.reform(|_| ())}
-                    onpointermove={point.reform(|_| ())}
-                    onfocus={point.reform(|_| ())}
-                    onpointerleave={state.on_point.reform(|_| None)}
-                    onblur={state.on_point.reform(|_| None)}
-                    onclick={play.reform(|_| ())}
-                    onkeydown={on_activate(play)}
-                >
-                    { shape(*player, place) }
-                </g>
-            }
+            self.target(*player, place, "", shape(*player, place))
         };
         html! { <g>{ for self.offers.iter().map(target) }</g> }
     }

@@ -1,18 +1,20 @@
-//! The board for a game that is written, not drawn: a named value, or braces.
+//! The board for a game that is written, not drawn: a named value, braces or a call.
 
 use hackenbid_core::{Game, Player, Position};
-use hackenbid_query::{symbols, words};
+use hackenbid_query::symbols;
 use yew::prelude::*;
 
 use super::{About, BoardState, Choice};
-use crate::widgets::{Math, PlayerName, side};
+use crate::widgets::{Math, PlayerName};
 
-pub const ABOUT: About = About {
+pub const VALUE: About = About {
     title: "Value",
     starter: "1/2",
     how_to_edit: "Change it in the position box.",
     how_to_play: "Click an option to move to it.",
 };
+
+pub const CALL: About = About { title: "Game", starter: "G = {1|0}; G", ..VALUE };
 
 /// How many options are listed at first. The user can ask for more.
 const MOST_OPTIONS: usize = 40;
@@ -56,24 +58,11 @@ pub fn Symbol(SymbolProps { game, state }: &SymbolProps) -> Html {
     };
     let button = |player: Player, (place, option): &(String, Position)| {
         let choice = Choice { player, place: place.clone() };
-        let (point, play) = (choice.clone(), choice.clone());
-        let point = state.on_point.reform(move |()| Some(point.clone()));
-        html! {
-            <button
-                class={classes!("option", side(player))}
-                disabled={!is_offered(player)}
-                data-move={is_offered(player).then(|| format!("{}.{place}", player.letter()))}
-                aria-label={format!("{} {}", words::colour(player), describe(game, &choice))}
-                onpointermove={point.reform(|_| ())}
-                onfocus={point.reform(|_| ())}
-                onpointerleave={state.on_point.reform(|_| None)}
-                onblur={state.on_point.reform(|_| None)}
-                onclick={state.on_move.reform(move |_| play.clone())}
-            >
-                <Math position={option.clone()} most=24 />
-                if state.marked.contains(&choice) { <span class="ticked">{ "✓" }</span> }
-            </button>
-        }
+        state.button(
+            &choice,
+            &describe(game, &choice),
+            html! { <Math position={option.clone()} most=24 /> },
+        )
     };
     let row = |player: Player| {
         let content = match &sides[player as usize] {

@@ -11,12 +11,12 @@ use crate::widgets::paper::PaperFigure;
 use crate::widgets::side;
 
 impl Drawn for Toads {
-    const ABOUT: About = About {
+    const KINDS: &[About] = &[About {
         title: "Toads and Frogs",
         starter: "toads(TT.FF)",
         how_to_edit: "Click a square to put a toad (blue) or a frog (red) there.",
         how_to_play: "Step forward into an empty square, or hop over one opponent into one.",
-    };
+    }];
     const TOOLS: &[Tool] = &[Tool::BLUE, Tool::RED, Tool::Erase];
 
     fn view(props: BoardProps<Self>) -> Html {

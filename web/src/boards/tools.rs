@@ -34,13 +34,15 @@ pub fn tools(
     html! { if !offered.is_empty() { <div class="tools">{ segmented("Tool", offered, current, on_choose) }</div> } }
 }
 
-pub fn green_mover(current: Player, on_choose: &Callback<Player>) -> Html {
+/// Chooses who makes a move that either player could. `has_green` says whether the pieces show that.
+pub fn green_mover(current: Player, has_green: bool, on_choose: &Callback<Player>) -> Html {
+    let label = if has_green { "Green is moved by" } else { "Moving now" };
     let labelled =
         |player| (player, html! { <>{ swatch(side(player)) }{ words::colour(player) }</> });
     html! {
         <div class="labelled tools">
-            <span aria-hidden="true">{ "Green is moved by" }</span>
-            { segmented("Green is moved by", Player::BOTH.map(labelled), current, on_choose) }
+            <span aria-hidden="true">{ label }</span>
+            { segmented(label, Player::BOTH.map(labelled), current, on_choose) }
         </div>
     }
 }

@@ -14,12 +14,12 @@ const MARGIN: f64 = 52.0;
 const HEIGHT: f64 = 172.0;
 
 impl Drawn for Toppling {
-    const ABOUT: About = About {
+    const KINDS: &[About] = &[About {
         title: "Toppling Dominoes",
         starter: "toppling(LRL)",
         how_to_edit: "Click a domino to recolour it, or + to add one.",
         how_to_play: "Topple one of yours to either side; all on that side fall too.",
-    };
+    }];
     const TOOLS: &[Tool] = &[Tool::BLUE, Tool::RED, Tool::GREEN, Tool::Erase];
 
     fn view(props: BoardProps<Self>) -> Html {

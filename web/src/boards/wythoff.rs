@@ -10,12 +10,12 @@ use super::{About, BoardProps, Drawn};
 use crate::widgets::paper::PaperFigure;
 
 impl Drawn for Wythoff {
-    const ABOUT: About = About {
+    const KINDS: &[About] = &[About {
         title: "Wythoff’s game",
         starter: "wythoff(6, 4)",
         how_to_edit: "The queen’s distances from the corner are the two heaps. Use + and − to change them.",
         how_to_play: "Move the queen left, down or diagonally: take from one heap, or equally from both.",
-    };
+    }];
 
     fn view(props: BoardProps<Self>) -> Html {
         let (paper, top) = (paper(&props.start), props.start.heaps()[1]);

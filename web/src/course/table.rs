@@ -13,8 +13,11 @@ use crate::state::document::{Document, Mode, Preferences, Scene, Start, Step};
 /// The document for a setup, once `line` has been played.
 pub fn document(setup: &Setup, line: &[Step]) -> Document {
     let (blank, computer) = (Document::default(), setup.student.map(|_| setup.player().opponent()));
-    let start = Start::read(&setup.position)
-        .unwrap_or(Start { text: "0".to_owned(), position: Default::default() });
+    let start = Start::read(&setup.position).unwrap_or(Start {
+        text: "0".to_owned(),
+        position: Default::default(),
+        comparison: None,
+    });
     Document {
         start,
         partition: setup.held.unwrap_or(blank.partition),
@@ -87,11 +90,11 @@ pub fn Table(props: &TableProps) -> Html {
             <div
                 class="piece"
                 role="group"
-                aria-label={format!("Game {}: {}", index + 1, boards::about(&start).title)}
+                aria-label={format!("Game {}: {}", index + 1, boards::title(&start))}
                 style={format!("--breadth: {:.2}", boards::breadth(&start))}
             >
                 { boards::view(&start, state) }
-                { for boards::rule_in_words(&start).map(|rule| html! { <p class="key rule">{ rule }</p> }) }
+                { boards::rules(&start) }
                 if copies != 1 {
                     <p class="key">{ format!("{} copies", words::grouped(copies)) }</p>
                 }
@@ -106,12 +109,15 @@ pub fn Table(props: &TableProps) -> Html {
             Interaction::Edit(_) => about.how_to_edit,
             _ => about.how_to_play,
         };
-        if matches!(game, Game::Board(_)) && !rules.contains(&(about.title, how)) {
-            rules.push((about.title, how));
+        let is_board = matches!(&game, Game::Board(_))
+            || matches!(&game, Game::Call(call) if call.built_in().is_some());
+        let rule = (boards::title(&game), how);
+        if is_board && !rules.contains(&rule) {
+            rules.push(rule);
         }
     }
     // A board that cannot be touched is named, but does not say "click".
-    let rule = |(title, how): (&str, &str)| match interaction {
+    let rule = |(title, how): (String, &str)| match interaction {
         Interaction::Watch => html! { <p>{ title }</p> },
         _ => html! { <p>{ format!("{title}. {}", named(how)) }</p> },
     };

@@ -3,6 +3,7 @@
 pub mod explorer;
 pub mod export;
 pub mod gallery;
+pub mod invent;
 pub mod labs;
 pub mod lessons;
 pub mod present;

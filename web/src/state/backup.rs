@@ -5,12 +5,13 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::progress;
-use super::stores::{ANSWERS, POSITIONS, WORKSHEETS};
+use super::stores::{ANSWERS, GAMES, POSITIONS, WORKSHEETS};
 
 pub fn write() -> Result<String, String> {
     let mut backup = json!(progress::add(Progress::default()).progress);
     backup["version"] = stored::VERSION.into();
     backup[POSITIONS.field] = json!(POSITIONS.read()?);
+    backup[GAMES.field] = json!(GAMES.read()?);
     for store in [WORKSHEETS, ANSWERS] {
         backup[store.field] = json!(store.read()?);
     }
@@ -28,6 +29,9 @@ pub fn restore(text: &str) -> Result<(), String> {
     else {
         return Err(refusal(damaged));
     };
+    // A backup may be from before there were games.
+    let games = backup.get(GAMES.field).map_or(Some(Vec::new()), |_| GAMES.list_in(&backup));
+    GAMES.put(games.ok_or_else(|| refusal(damaged))?)?;
     POSITIONS.put(positions)?;
     WORKSHEETS.put(worksheets)?;
     ANSWERS.put(answers)?;

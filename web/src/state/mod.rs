@@ -6,6 +6,7 @@ pub mod backup;
 mod compatibility;
 pub mod document;
 pub mod history;
+pub mod invention;
 pub mod last_explorer;
 pub mod progress;
 pub mod storage;

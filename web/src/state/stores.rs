@@ -1,4 +1,4 @@
-//! The lists that the browser keeps: positions, worksheets, and a student's answers (docs/links.md).
+//! The lists that the browser keeps: positions, invented games, worksheets, and a student's answers (docs/links.md).
 //!
 //! Each change reads the list afresh, since another tab may have changed it. A list that cannot be read
 //! is never written over.
@@ -11,6 +11,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::invention::Invention;
 use super::storage;
 
 pub const POSITIONS: Store<SavedPosition> = Store {
@@ -18,6 +19,12 @@ pub const POSITIONS: Store<SavedPosition> = Store {
     field: "positions",
     name: "saved positions",
     stamp: |position| &mut position.stamp,
+};
+pub const GAMES: Store<Invention> = Store {
+    key: "hackenbid.games",
+    field: "games",
+    name: "invented games",
+    stamp: |game| &mut game.stamp,
 };
 pub const WORKSHEETS: Store<Worksheet> = Store {
     key: "hackenbid.worksheets",

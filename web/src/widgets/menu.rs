@@ -7,18 +7,24 @@ use web_sys::{HtmlElement, Node};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub struct MenuProps {
+pub struct MenuProps<T: PartialEq + 'static> {
     pub label: AttrValue,
     /// Each choice's title, and what choosing it reports.
-    pub choices: Vec<(&'static str, &'static str)>,
+    pub choices: Vec<(T, T)>,
     /// Draws what a choice reports.
     #[prop_or_default]
-    pub picture: Option<Callback<&'static str, Html>>,
-    pub on_choose: Callback<&'static str>,
+    pub picture: Option<Callback<T, Html>>,
+    pub on_choose: Callback<T>,
+    /// Items that go before the choices.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
-pub fn Menu(props: &MenuProps) -> Html {
+pub fn Menu<T = &'static str>(props: &MenuProps<T>) -> Html
+where
+    T: AsRef<str> + Clone + PartialEq + 'static,
+{
     let (is_open, menu, button) = (use_state_eq(|| false), use_node_ref(), use_node_ref());
     use_effect_with(*is_open, {
         let (setter, menu) = (is_open.setter(), menu.clone());
@@ -42,13 +48,13 @@ pub fn Menu(props: &MenuProps) -> Html {
             button.cast::<HtmlElement>().and_then(|button| button.focus().ok());
         })
     };
-    let choice = |&(title, value): &(&'static str, &'static str)| {
-        let (close, on_choose) = (close.clone(), props.on_choose.clone());
+    let choice = |(title, value): &(T, T)| {
+        let (close, on_choose, chosen) = (close.clone(), props.on_choose.clone(), value.clone());
         let onclick = move |_| {
             close.emit(());
-            on_choose.emit(value);
+            on_choose.emit(chosen.clone());
         };
-        html! { <li><button {onclick}>if let Some(picture) = &props.picture { <span inert=true aria-hidden="true">{ picture.emit(value) }</span> }{ named(title) }</button></li> }
+        html! { <li><button {onclick}>if let Some(picture) = &props.picture { <span inert=true aria-hidden="true">{ picture.emit(value.clone()) }</span> }{ named(title) }</button></li> }
     };
     let onkeydown =
         close.filter_reform(|event: KeyboardEvent| (event.key() == "Escape").then_some(()));
@@ -62,7 +68,7 @@ pub fn Menu(props: &MenuProps) -> Html {
             <button ref={button} aria-expanded={is_open.to_string()} onclick={toggle}>
                 { &props.label }
             </button>
-            if *is_open { <ul>{ for props.choices.iter().map(choice) }</ul> }
+            if *is_open { <ul>{ props.children.clone() }{ for props.choices.iter().map(choice) }</ul> }
         </div>
     }
 }

@@ -10,9 +10,9 @@ use super::tree::Tree;
 use super::{Budget, Prospects, ThresholdBounds, Thresholds};
 use crate::Player::{self, Left};
 use crate::engine::reduction::Reduction;
-use crate::engine::{Engine, Halt, Search};
+use crate::engine::{Engine, Halt, Method, Search};
 use crate::value::Value;
-use crate::{Move, Position};
+use crate::{Game, Move, Position, Term};
 
 /// The shares of the work for the search and for the trees. The search's bounds move by less as the
 /// total grows, while a tree costs the same at every total.
@@ -28,6 +28,38 @@ impl Auction {
     fn of(position: &Position, total: Budget, engine: &mut Engine) -> Search<Self> {
         Ok(Self { game: position.solve(engine)?, total })
     }
+
+    /// The thresholds of a lone call, if the recurrence gives them. Its followers must all be unfolded
+    /// anyway, so neither method of the race could be quicker.
+    fn of_call(
+        position: &Position,
+        total: Budget,
+        engine: &mut Engine,
+    ) -> Search<Option<Thresholds>> {
+        match position.terms() {
+            [Term { written: Game::Call(_), copies: 1, .. }] => {
+                Self::of(position, total, engine)?.by_recurrence(engine)
+            }
+            _ => Ok(None),
+        }
+    }
+}
+
+/// The prospects of a position that `Auction::of_call` solves.
+fn prospects_of_call(
+    position: &Position,
+    total: Budget,
+    engine: &mut Engine,
+) -> Search<Option<Prospects>> {
+    if Auction::of_call(position, total, engine)?.is_none() {
+        return Ok(None);
+    }
+    let mut rated = Vec::new();
+    for (chosen, after) in options(position, position.distinct_moves()?, total, engine)? {
+        let Some(outcome) = after.by_recurrence(engine)? else { return Ok(None) };
+        rated.push((chosen, outcome));
+    }
+    Ok(Some(Prospects::new(total, rated)))
 }
 
 impl Engine {
@@ -53,7 +85,10 @@ impl Engine {
         };
         let by_tree =
             |engine: &mut Engine| Ok(Thresholds::of(position.solve(engine)?, total, engine));
-        let answer = self.answer(|engine| engine.race([&by_search, &by_tree], shares(total)));
+        let answer = self.answer(|engine| {
+            let known = Auction::of_call(position, total, engine)?;
+            known.map_or_else(|| engine.race([&by_search, &by_tree], shares(total)), Ok)
+        });
         // The tables may have been cleared since the last pause, so its bounds are kept too.
         let record = self.proved();
         let earlier =
@@ -88,8 +123,7 @@ impl Engine {
             let options = options.into_iter().map(|option| rated(option, engine));
             Ok(Prospects::new(total, options.collect::<Search<_>>()?))
         };
-        let by_trees = |engine: &mut Engine| prospects_by_trees(position, total, engine);
-        self.answer(|engine| engine.race([&by_search, &by_trees], shares(total)))
+        self.prospects_by(&by_search, position, total)
     }
 
     /// Like [`prospects`](Self::prospects), but it may leave out moves that are no better than one
@@ -112,8 +146,20 @@ impl Engine {
         total: Budget,
     ) -> Result<Prospects, Halt> {
         let by_search = |engine: &mut Engine| best_by_search(position, total, engine);
+        self.prospects_by(&by_search, position, total)
+    }
+
+    fn prospects_by(
+        &mut self,
+        search: Method<Prospects>,
+        position: &Position,
+        total: Budget,
+    ) -> Search<Prospects> {
         let by_trees = |engine: &mut Engine| prospects_by_trees(position, total, engine);
-        self.answer(|engine| engine.race([&by_search, &by_trees], shares(total)))
+        self.answer(|engine| {
+            let known = prospects_of_call(position, total, engine)?;
+            known.map_or_else(|| engine.race([search, &by_trees], shares(total)), Ok)
+        })
     }
 }
 

@@ -16,6 +16,7 @@ mod order;
 mod phase;
 mod profiles;
 mod prospects;
+mod recurrence;
 mod search;
 mod structure;
 mod thresholds;

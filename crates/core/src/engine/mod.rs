@@ -5,6 +5,7 @@
 
 pub(crate) mod arena;
 mod comparison_cache;
+pub(crate) mod ending;
 mod memo;
 mod memory;
 mod move_list;
@@ -17,6 +18,7 @@ pub(crate) mod stored;
 pub(crate) use memo::{Key, Memo};
 pub(crate) use memory::Footprint;
 pub use move_list::{MoveList, RatedMove};
+pub(crate) use race::Method;
 pub(crate) use search::Search;
 pub use search::{Effort, Halt};
 

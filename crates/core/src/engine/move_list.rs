@@ -48,6 +48,7 @@ impl Engine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn moves(&mut self, position: &Position, player: Player) -> Result<MoveList, Halt> {
+        self.answer(|engine| position.check_ends(engine))?;
         let count = count_moves(position, player)?;
         let only_winning = count > LISTED_MOVES as u64;
         self.answer(|engine| {
@@ -119,7 +120,9 @@ fn candidates(
     player: Player,
     engine: &Engine,
 ) -> Result<Vec<String>, Error> {
-    if matches!(game, Game::Braces(_)) || game.move_count(player)? <= (4 * LISTED_MOVES).into() {
+    if matches!(game, Game::Braces(_) | Game::Call(_))
+        || game.move_count(player)? <= (4 * LISTED_MOVES).into()
+    {
         return game.places(player, usize::MAX);
     }
     let too_many = || Error::limit("In this sum, the limit for rating one game's moves is 40,000.");

@@ -319,6 +319,17 @@ impl Engine {
         self.within(&mut effort, u64::MAX, search)
     }
 
+    /// Counts `levels` of recursion that is not memoised against the depth of the stack.
+    pub(crate) fn deeper<T>(&mut self, levels: usize, search: impl FnOnce(&mut Self) -> T) -> T {
+        // At depth 0 the next memoised call must stay the one that solves deferred subproblems.
+        let levels =
+            if self.run.depth == 0 { 0 } else { levels.div_ceil(2).min(DEPTH_CAP as usize - 20) };
+        self.run.depth += levels as u32;
+        let found = search(self);
+        self.run.depth -= levels as u32;
+        found
+    }
+
     /// Counts memory against the budget until the memoised function that calls this returns.
     #[inline]
     pub(crate) fn hold(&mut self, bytes: usize) {

@@ -35,6 +35,7 @@ fn command(symbol: char) -> Option<&'static str> {
         '⧾' => "{+}",
         '⧿' => "{-}",
         '·' => "\\cdot ",
+        '_' => "\\_",
         '#' => "\\#",
         '%' => "\\%",
         _ => return None,

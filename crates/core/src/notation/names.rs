@@ -2,37 +2,62 @@
 
 use dashu_int::{IBig, UBig};
 
+use super::excerpt::Content;
+use super::options::only;
 use crate::Error;
 use crate::Player::{self, Left, Right};
+use crate::arithmetic::Expression;
+use crate::definitions::{Ending, Listed, Template};
 use crate::dyadic::Dyadic;
 use crate::limits::UP_POWER;
-use crate::position::{Name, Position, Tail};
+use crate::position::{Game, Name, Tail};
 use crate::reading::Cursor;
 use crate::value::Nus;
 
 impl Cursor {
     /// A name, if one comes next. A sign belongs to its number alone: −1↑ is −1 + ↑.
-    pub(super) fn name(&mut self, is_negative: bool) -> Result<Option<Name>, Error> {
-        let start = self.offset();
-        let (nus, power) = self.head(is_negative)?;
-        let tail = match power {
-            Some(power) => Some(power),
-            None => self.tail(self.offset() == start)?,
-        };
-        Ok(match tail {
-            Some(tail) => Some(Name::new(nus, tail)),
-            None => (self.offset() > start).then(|| nus.into()),
+    pub(super) fn name(&mut self, is_negative: bool) -> Result<Option<Template>, Error> {
+        let start = self.place();
+        let (head, has_power) = self.head_template(is_negative)?;
+        let ending = if has_power { None } else { self.ending(self.place() == start)? };
+        Ok(match ending {
+            Some(ending) => Some(Template::name(head, ending)),
+            None => (self.place() > start).then_some(head),
         })
     }
 
     /// A number, ups and a star, with no tail.
-    pub(super) fn bare_name(&mut self) -> Option<Name> {
-        let start = self.offset();
-        let (nus, None) = self.head(false).ok()? else { return None };
-        (self.offset() > start).then(|| nus.into())
+    pub(super) fn bare_name(&mut self) -> Option<Template> {
+        let start = self.place();
+        let (head, false) = (!self.sees_defined()).then(|| self.head_template(false).ok())?? else {
+            return None;
+        };
+        (self.place() > start).then_some(head)
     }
 
-    fn head(&mut self, is_negative: bool) -> Result<(Nus, Option<Tail>), Error> {
+    /// The head of a name, and whether it has a power of up.
+    #[inline(never)]
+    fn head_template(&mut self, is_negative: bool) -> Result<(Template, bool), Error> {
+        let (start, variables_read) = (self.place(), self.scope.variables_read);
+        let head = self.head(is_negative)?;
+        let (end, has_power, bytes) = (self.place(), head.tail().is_some(), head.nus().bits() / 8);
+        if end == start || self.scope.variables_read == variables_read {
+            return Ok((Template::Fixed(Game::Name(head).into(), bytes), has_power));
+        }
+        // A lone integer is common, and need not be read again for each value.
+        self.go_to(start);
+        let integer = self
+            .calculation(Expression::read_atom)
+            .ok()
+            .filter(|_| self.place() == end && !is_negative);
+        self.go_to(end);
+        let excerpt =
+            || Template::Excerpt(self.excerpt(start, Content::Name { is_negative }).into());
+        Ok((integer.map_or_else(excerpt, |integer| Template::Integer(integer.into())), has_power))
+    }
+
+    /// A number, ups or a power of up, and a star.
+    pub(super) fn head(&mut self, is_negative: bool) -> Result<Name, Error> {
         let has_number = self.sees_number();
         let number = if has_number { self.number()? } else { Dyadic::ZERO };
         // A fraction with a count of ups, such as 1/2↑3, is how positions are printed.
@@ -47,7 +72,11 @@ impl Cursor {
         }
         let (ups, power) = self.arrows()?;
         let star = self.star(has_number && ups.is_zero() && power.is_none())?;
-        Ok((Nus::new(if is_negative { -&number } else { number }, ups, star), power))
+        let nus = Nus::new(if is_negative { -&number } else { number }, ups, star);
+        Ok(match power {
+            Some(power) => Name::new(nus, power),
+            None => nus.into(),
+        })
     }
 
     /// The letter v is a down unless it starts a word.
@@ -75,7 +104,7 @@ impl Cursor {
             |cursor: &mut Self| (!glyph.is_ascii() && cursor.eat_any("^_").is_some()).then_some(());
         let enclosed = |cursor: &mut Self, open, close| {
             cursor.attempt(|cursor| {
-                cursor.eat(open).then(|| cursor.digits().ok())?.filter(|_| cursor.eat(close))
+                cursor.eat(open).then(|| cursor.whole().ok())?.filter(|_| cursor.eat(close))
             })
         };
         let sum =
@@ -96,8 +125,8 @@ impl Cursor {
             return Ok((IBig::ZERO, Some(Tail::UpPower(favoured, order(exponent, at)?))));
         }
         let mut count = UBig::ONE;
-        if self.sees_digit() {
-            count = self.digits()?;
+        if self.sees_whole() {
+            count = self.whole()?;
         } else {
             while self
                 .attempt(|cursor| cursor.arrow().filter(|&arrow| arrow == (favoured, glyph)))
@@ -119,7 +148,7 @@ impl Cursor {
         {
             return Ok(subscript);
         }
-        if !self.sees_digit() {
+        if !self.sees_whole() {
             return Ok(UBig::ONE);
         }
         if follows_number && (spaced_before || self.gap() > 0) {
@@ -131,7 +160,7 @@ impl Cursor {
                 "A * between digits is a nimber, so 2*3 is 2 + ∗3. For a product, write 2·3.",
             );
         }
-        let star = self.digits()?;
+        let star = self.whole()?;
         if self.sees(|cursor| cursor.eat("^") && cursor.exponent().is_some()) {
             return Err(Error::syntax("Write a nimber's size in plain digits, as in *64.")
                 .at(self.offset()));
@@ -141,7 +170,7 @@ impl Cursor {
 
     /// Reads Tiny, Miny or a switch. Books write Tiny(2) as +_2, which is accepted only if it
     /// `stands_alone`, since after a number the + could be addition.
-    fn tail(&mut self, stands_alone: bool) -> Result<Option<Tail>, Error> {
+    fn ending(&mut self, stands_alone: bool) -> Result<Option<Ending>, Error> {
         for (favoured, spellings) in [(Left, ["tiny", "⧾", "+_"]), (Right, ["miny", "⧿", "-_"])]
         {
             let usable = if stands_alone { &spellings[..] } else { &spellings[..2] };
@@ -149,16 +178,16 @@ impl Cursor {
                 // The hyphen in "tiny-2" is not a minus sign.
                 self.eat_any("-_");
                 let at = self.offset();
-                let [game] = <[_; 1]>::try_from(self.arguments()?).map_err(|_| {
+                let game = only(self.arguments()?).ok_or_else(|| {
                     Error::syntax("Tiny and Miny take one game, as in Tiny(2).").at(at)
                 })?;
-                return Ok(Some(Tail::Tiny(favoured, game)));
+                return Ok(Some(Ending::Tiny(favoured, game)));
             }
         }
         if !stands_alone {
             self.note_switch();
         }
-        if self.eat_switch_sign() { Ok(Some(Tail::Switch(self.arguments()?))) } else { Ok(None) }
+        if self.eat_switch_sign() { Ok(Some(Ending::Switch(self.arguments()?))) } else { Ok(None) }
     }
 
     /// Call after a game, where `+-` could also be the addition of a negative.
@@ -177,10 +206,11 @@ impl Cursor {
     }
 
     /// A list in brackets or braces, or one game with neither.
-    fn arguments(&mut self) -> Result<Vec<Position>, Error> {
-        self.nested(|cursor| match cursor.eat_any("({") {
+    fn arguments(&mut self) -> Result<Vec<Listed>, Error> {
+        let openers = if self.sees_calculated_number() { "" } else { "({" };
+        self.nested(|cursor| match cursor.eat_any(openers) {
             Some(open) => cursor.list_or_braces(if open == '(' { ")" } else { "}" }),
-            None => Ok(vec![cursor.single_game()?]),
+            None => Ok(vec![cursor.single_game()?.into()]),
         })
     }
 }

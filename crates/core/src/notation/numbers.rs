@@ -3,6 +3,7 @@
 use dashu_int::UBig;
 
 use crate::Error;
+use crate::arithmetic::Expression;
 use crate::dyadic::Dyadic;
 use crate::limits::NUMBER_BITS;
 use crate::reading::{Cursor, Decimal};
@@ -18,8 +19,24 @@ pub(crate) fn check_bits(bits: usize) -> Result<(), Error> {
 }
 
 impl Cursor {
-    pub(super) fn sees_number(&mut self) -> bool {
-        self.sees_digit() || self.sees(|cursor| cursor.eat(".") && cursor.touches_digit())
+    pub(crate) fn sees_number(&mut self) -> bool {
+        self.sees_digit()
+            || self.sees(|cursor| cursor.eat(".") && cursor.touches_digit())
+            || self.sees_calculated_number()
+    }
+
+    /// Whether what comes next, where a game may stand, is an expression for a whole number. Brackets
+    /// are a game instead if they have no variable, as in (2*3), or hold a fraction, as in (n/2).
+    pub(super) fn sees_calculated_number(&mut self) -> bool {
+        let is_factor = self.scope.brackets.numbers.contains(&(self.place() + self.gap()));
+        match self.peek() {
+            Some('(') if is_factor => self.next_atom().is_some(),
+            Some('(') if !self.scope.variables.is_empty() => self
+                .next_atom()
+                .is_some_and(|atom| atom.has_variable() && !atom.is_like_fractions()),
+            Some('(') => false,
+            _ => !self.sees_defined() && self.sees_expression(),
+        }
     }
 
     pub(super) fn touches_digit(&self) -> bool {
@@ -30,6 +47,12 @@ impl Cursor {
     /// size".
     pub(crate) fn count(&mut self, what: &str) -> Result<u64, Error> {
         let at = self.offset();
+        let too_large = |_| Error::limit(format!("The limit for {what} is 2^64 - 1.")).at(at);
+        let has_variable =
+            |text: &mut Self| Expression::read_number(text).is_ok_and(|sum| sum.has_variable());
+        if self.sees_expression() || !self.scope.variables.is_empty() && self.sees(has_variable) {
+            return u64::try_from(self.natural(Expression::read_number)?).map_err(too_large);
+        }
         let is_negative =
             self.attempt(|cursor| (cursor.eat("-") && cursor.sees_digit()).then_some(())).is_some();
         if !self.sees_digit() {
@@ -42,8 +65,7 @@ impl Cursor {
             ))
             .at(at));
         }
-        u64::try_from(count)
-            .map_err(|_| Error::limit(format!("The limit for {what} is 2^64 - 1.")).at(at))
+        u64::try_from(count).map_err(too_large)
     }
 
     /// Any number of sizes, with commas or spaces between, and perhaps in square brackets.
@@ -58,7 +80,7 @@ impl Cursor {
                 .at(at));
             }
             counts.push(self.count(what)?);
-            if !self.eat(",") && !self.sees_digit() {
+            if !self.eat(",") && !self.sees_whole() {
                 break;
             }
         }
@@ -68,8 +90,8 @@ impl Cursor {
         Ok(counts)
     }
 
-    /// A number with no sign.
-    pub(super) fn number(&mut self) -> Result<Dyadic, Error> {
+    /// A number with no sign, although an expression may be negative.
+    pub(crate) fn number(&mut self) -> Result<Dyadic, Error> {
         let at = self.offset();
         let number = self.unchecked_number().map_err(|error| error.at(at))?;
         check_bits(number.bits()).map_err(|error| error.at(at))?;
@@ -78,6 +100,16 @@ impl Cursor {
     }
 
     fn unchecked_number(&mut self) -> Result<Dyadic, Error> {
+        if self.sees_calculated_number() {
+            let whole = self.signed_whole()?;
+            if self.sees(|cursor| cursor.eat("^") && cursor.exponent().is_some()) {
+                let message = "This ^ could be a power or ups. Write a power in brackets, as in (n^2), and ups as n+^2.";
+                return Err(Error::syntax(message).at(self.offset()));
+            }
+            let denominator = if self.eat("/") { self.noted_power()? } else { UBig::ONE };
+            let size = dyadic(whole.unsigned_abs().into(), denominator)?;
+            return Ok(if whole < 0 { -&size } else { size });
+        }
         let is_power = self.sees(|cursor| cursor.eat("2") && cursor.eat("^"));
         let whole = if self.sees_digit() { self.noted_power()? } else { UBig::ZERO };
         if self.sees(|cursor| cursor.eat(".") && cursor.touches_digit()) {
@@ -109,7 +141,7 @@ impl Cursor {
         Ok(Dyadic::integer(whole))
     }
 
-    pub(super) fn digits(&mut self) -> Result<UBig, Error> {
+    pub(crate) fn digits(&mut self) -> Result<UBig, Error> {
         let at = self.offset();
         let digits = self.take_while(|symbol| symbol.is_ascii_digit());
         if digits.trim_start_matches('0').len() > MOST_WHOLE_DIGITS {
@@ -118,12 +150,13 @@ impl Cursor {
         digits.parse().map_err(|_| self.expected("a number"))
     }
 
-    /// Digits, perhaps in the braces or brackets that keep an exponent together.
+    /// A whole number, perhaps in the braces or brackets that keep an exponent together.
     pub(super) fn exponent(&mut self) -> Option<UBig> {
         self.attempt(|cursor| {
             let close = cursor.eat_any("{(").map(|open| if open == '{' { "}" } else { ")" });
             cursor.digits().ok().filter(|_| close.is_none_or(|close| cursor.eat(close)))
         })
+        .or_else(|| self.attempt(|cursor| cursor.natural(Expression::read_atom).ok()))
     }
 
     /// A `power` in a game's number, where CGSuite would read the `^` as ups.
@@ -136,7 +169,7 @@ impl Cursor {
 
     /// Digits, or a power of two. Any other `^` between digits could as well be an up.
     fn power(&mut self) -> Result<UBig, Error> {
-        let base = self.digits()?;
+        let base = self.whole()?;
         let at = self.offset();
         if self.sees(|cursor| (cursor.eat("^-") && cursor.touches_digit()) || cursor.eat("^{-")) {
             let message = "This could be a negative power or an up and a subtraction. Write 1/2^3, or 2^ - 3 with spaces.";

@@ -5,9 +5,11 @@ use std::fmt;
 use dashu_int::ops::UnsignedAbs;
 use dashu_int::{IBig, UBig};
 
+use super::prelude::Prelude;
 use crate::Player::{self, Left, Right};
 use crate::dyadic::Dyadic;
-use crate::position::{Braces, Game, Name, Position, Tail, Term};
+use crate::position::{Braces, Callee, Game, Name, OPERATIONS, Operation, Position, Tail, Term};
+use crate::rulesets::Board;
 
 /// Longer runs of bars are hard to count, so braces take over.
 const MOST_BARS: usize = 4;
@@ -37,7 +39,11 @@ enum Style {
 impl Position {
     /// The position as a textbook would set it, with ↑, ∗, ± and fractions.
     pub fn typeset(&self) -> Vec<Typeset> {
-        Printer::print(Style::Typeset, |printer| printer.position(self))
+        Printer::print(Style::Typeset, Prelude::of(self), self)
+    }
+
+    pub(crate) fn without_definitions(&self) -> String {
+        Printer::plain(Prelude::default(), self)
     }
 
     /// The position as LaTeX mathematics.
@@ -52,32 +58,36 @@ impl Position {
     }
 }
 
+/// The definitions that it uses come first. With `{:#}`, each has a line of its own.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Printer::plain(|printer| printer.position(self)))
+        let (prelude, separator) = (Prelude::of(self), if f.alternate() { "\n" } else { "; " });
+        prelude.statements.iter().try_for_each(|statement| write!(f, "{statement}{separator}"))?;
+        f.write_str(&Printer::plain(prelude, self))
     }
 }
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Printer::plain(|printer| printer.name(self)))
+        Position::from(Game::Name(self.clone())).fmt(f)
     }
 }
 
 struct Printer {
     style: Style,
+    prelude: Prelude,
     pieces: Vec<Typeset>,
 }
 
 impl Printer {
-    fn print(style: Style, write: impl FnOnce(&mut Self)) -> Vec<Typeset> {
-        let mut printer = Self { style, pieces: Vec::new() };
-        write(&mut printer);
+    fn print(style: Style, prelude: Prelude, position: &Position) -> Vec<Typeset> {
+        let mut printer = Self { style, prelude, pieces: Vec::new() };
+        printer.position(position);
         printer.pieces
     }
 
-    fn plain(write: impl FnOnce(&mut Self)) -> String {
-        match Self::print(Style::Plain, write).pop() {
+    fn plain(prelude: Prelude, position: &Position) -> String {
+        match Self::print(Style::Plain, prelude, position).pop() {
             Some(Typeset::Text(text)) => text,
             _ => String::new(),
         }
@@ -121,6 +131,9 @@ impl Printer {
                 && index == 0
                 && term.is_negated
                 && term.copies == 1;
+            // A sign or a count before an ordinal sum would belong to its first game.
+            let has_prefix = term.copies != 1 || (index == 0 && term.is_negated);
+            let is_bracketed = is_bracketed || (has_prefix && is_ordinal_sum(&term.written));
             self.bracketed(is_bracketed, |printer| printer.game(&term.written));
         }
     }
@@ -133,12 +146,48 @@ impl Printer {
 
     fn game(&mut self, game: &Game) {
         match game {
-            Game::Board(board) => self.text(&board.to_string()),
+            Game::Board(board) => self.board(board),
+            Game::Call(call) => self.call(&call.callee),
             Game::Name(name) => self.name(name),
             Game::Braces(braces) => {
                 self.text("{");
                 self.sides(braces);
                 self.text("}");
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn board(&mut self, board: &Board) {
+        let renamed = match board {
+            Board::GridBoard(grid) => grid.definition().and_then(|pictures| {
+                Some(format!("{}({grid})", self.prelude.picture_name(pictures)?))
+            }),
+            _ => None,
+        };
+        self.text(&renamed.unwrap_or_else(|| board.to_string()));
+    }
+
+    fn call(&mut self, callee: &Callee) {
+        match callee {
+            Callee::Defined { library, index, arguments } => {
+                let name = self.prelude.call_name(library, *index);
+                self.text(
+                    &library
+                        .call_text(name.unwrap_or(&library.definitions[*index].name), arguments),
+                );
+            }
+            Callee::Custom(rules) => self.text(&format!("{rules:?}")),
+            Callee::Applied(applied) => {
+                let name =
+                    OPERATIONS.iter().find(|(operation, ..)| *operation == applied.operation);
+                self.text(name.map_or("", |(_, name, _)| name));
+                for (index, operand) in applied.operands.iter().enumerate() {
+                    self.text(name.map_or(["", ":"], |_| ["(", ", "])[index.min(1)]);
+                    let is_lone = lone_game(operand).is_some_and(|game| !is_ordinal_sum(game));
+                    self.bracketed(name.is_none() && !is_lone, |printer| printer.position(operand));
+                }
+                self.text(name.map_or("", |_| ")"));
             }
         }
     }
@@ -241,6 +290,11 @@ impl Printer {
         };
         self.bracketed(!is_clear, |printer| printer.list(options));
     }
+}
+
+fn is_ordinal_sum(game: &Game) -> bool {
+    let Game::Call(call) = game else { return false };
+    matches!(&call.callee, Callee::Applied(applied) if applied.operation == Operation::OrdinalSum)
 }
 
 fn is_plain_number(name: &Name) -> bool {

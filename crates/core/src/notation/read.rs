@@ -1,29 +1,27 @@
-//! Reading positions: sums, signs, copies, brackets, braces and boards.
+//! Reading positions: sums, signs, copies, ordinal sums, brackets and operations.
 
 use std::str::FromStr;
+use std::sync::Arc;
 
+use super::brackets::Brackets;
+use super::options::{exactly, only};
 use crate::Error;
-use crate::limits::COMPONENTS;
-use crate::position::{Braces, Game, Position, Term};
+use crate::arithmetic::Expression;
+use crate::definitions::{Summand, Template};
+use crate::position::{OPERATIONS, Operation, Position};
 use crate::reading::Cursor;
-use crate::rulesets::{Board, NAMES};
 
-/// Other names for boards, most of them CGSuite's.
-const ALIASES: [(&str, &str); 5] = [
-    ("topplingdominoes", "toppling"),
-    ("toadsandfrogs", "toads"),
-    ("dawsonschess", "dawson"),
-    ("subtractiongame", "subtraction"),
-    ("takeandbreak", "octal"),
-];
+/// The signs that make a text's last line a comparison.
+const RELATIONS: [&str; 10] = [">=", "<=", "==", "!=", ">", "<", "=", "≥", "≤", "≠"];
 
-/// What CGSuite may put round a board's size or its cells.
-const GRIDS: [&str; 4] = ["Grid(", "Grid.Empty(", "Grid.Parse(", "Strip("];
-
-/// Lists of options, and the runs of bars between them with their offsets.
-struct Options {
-    lists: Vec<Vec<Position>>,
-    bars: Vec<(usize, usize)>,
+/// All that a text says.
+pub struct Reading {
+    /// The position, or the first of two that it compares.
+    pub position: Position,
+    /// If its last line is a comparison such as `G >= H`: the sign, its offset, and `H`.
+    pub comparison: Option<(&'static str, usize, Position)>,
+    /// How any doubtful part of it was read.
+    pub note: Option<String>,
 }
 
 impl FromStr for Position {
@@ -36,112 +34,119 @@ impl FromStr for Position {
 
 /// The position, and a note on how any doubtful part of its text was read.
 pub fn read_with_note(text: &str) -> Result<(Position, Option<String>), Error> {
-    let mut cursor = Cursor::new(text)?;
-    if cursor.peek().is_none() {
-        return Err(Error::syntax("There is no position yet. Try toppling(LRL) + 1/2.").at(0));
+    match read_all(text)? {
+        Reading { position, comparison: None, note } => Ok((position, note)),
+        Reading { comparison: Some((sign, at, _)), .. } => {
+            Err(Error::syntax(format!("Expected one position, but the “{sign}” compares two."))
+                .at(at))
+        }
     }
-    let options = cursor.options()?;
+}
+
+/// Like `read_with_note`, for a text that may end in a comparison.
+pub fn read_all(text: &str) -> Result<Reading, Error> {
+    let mut cursor = Cursor::for_position(text)?;
+    let library = Arc::new(cursor.definitions()?);
+    if cursor.peek().is_none() {
+        let message = match library.example() {
+            Some(example) => {
+                format!("After the definitions, add a line with the position, such as {example}.")
+            }
+            None => "There is no position yet. Try toppling(LRL) + 1/2.".to_owned(),
+        };
+        return Err(Error::syntax(message).at(if text.trim().is_empty() {
+            0
+        } else {
+            cursor.offset()
+        }));
+    }
+    let (first, at) = (cursor.whole_position()?, cursor.offset());
+    let sign = RELATIONS.into_iter().find(|sign| cursor.eat(sign));
+    let second = sign.map(|_| cursor.whole_position()).transpose()?;
     cursor.eat_any(".;");
-    if let Some(found) = cursor.peek() {
+    cursor.finish()?;
+    let position = library.evaluate(&first, cursor.end())?;
+    let other = second.map(|second| library.evaluate(&second, cursor.end())).transpose()?;
+    let comparison = sign.zip(other).map(|(sign, other)| (sign, at, other));
+    Ok(Reading { position, comparison, note: cursor.notes() })
+}
+
+impl Cursor {
+    pub(crate) fn for_position(text: &str) -> Result<Self, Error> {
+        let mut cursor = Self::new(text)?;
+        cursor.scope.brackets = Brackets::of(cursor.symbols(0..cursor.end()));
+        Ok(cursor)
+    }
+
+    /// A position with nothing round it, whose outer braces may be left off.
+    pub(super) fn whole_position(&mut self) -> Result<Template, Error> {
+        let (at, is_empty, options) = (self.offset(), self.peek().is_none(), self.options()?);
+        let Some(game) = only(self.games(options)?) else {
+            if is_empty {
+                return Err(self.expected("a game"));
+            }
+            self.eat_any(".;");
+            self.finish()?;
+            return Err(Error::syntax(
+                "Expected one position. Join games with +, or write options as {0, * | 1}.",
+            )
+            .at(at));
+        };
+        // Bars inside the brackets of Tiny(…) add to their depth.
+        self.check_nesting(game.nesting())?;
+        Ok(game)
+    }
+
+    /// Refuses any text that is left.
+    pub(super) fn finish(&self) -> Result<(), Error> {
+        let Some(found) = self.peek() else { return Ok(()) };
         let message = match found {
             ')' | '}' => format!("This “{found}” has nothing to close."),
+            _ if ["for", "if"].contains(&&*self.word()) => {
+                format!(
+                    "“{}” follows an option inside braces, as in {{k for k in 1..3 | 0}}.",
+                    self.word()
+                )
+            }
             _ => format!(
                 "Text is left over, starting at “{found}”. Join games with + or -, and write copies as 3·G."
             ),
         };
-        return Err(Error::syntax(message).at(cursor.offset()));
-    }
-    let games = cursor.games(options)?;
-    let several = |_| {
-        Error::syntax("Expected one position. Join games with +, or write options as {0, * | 1}.")
-            .at(0)
-    };
-    let [position] = <[Position; 1]>::try_from(games).map_err(several)?;
-    // Bars inside the brackets of Tiny(…) add to their depth.
-    cursor.check_nesting(position.nesting())?;
-    Ok((position, cursor.notes()))
-}
-
-impl Cursor {
-    fn options(&mut self) -> Result<Options, Error> {
-        let mut options = Options { lists: vec![self.list()?], bars: Vec::new() };
-        while self.peek() == Some('|') {
-            let at = self.offset();
-            options.bars.push((self.take_while(|symbol| symbol == '|').len(), at));
-            options.lists.push(self.list()?);
-        }
-        Ok(options)
+        Err(Error::syntax(message).at(self.offset()))
     }
 
-    fn list(&mut self) -> Result<Vec<Position>, Error> {
-        let mut list = Vec::new();
-        if self.eat_any("∅·").is_some() {
-            return Ok(list);
-        }
-        while self.peek().is_some_and(|next| !"|})".contains(next)) {
-            list.push(self.sum()?);
-            if !self.eat(",") {
-                break;
-            }
-        }
-        Ok(list)
-    }
-
-    /// The plain list if there are no bars, and otherwise the one game that they make.
-    fn games(&self, mut options: Options) -> Result<Vec<Position>, Error> {
-        self.split_at_longest_bar(&mut options.lists, &options.bars, 0)
-    }
-
-    fn split_at_longest_bar(
-        &self,
-        lists: &mut [Vec<Position>],
-        bars: &[(usize, usize)],
-        depth: usize,
-    ) -> Result<Vec<Position>, Error> {
-        self.check_nesting(depth)?;
-        let Some(longest) = bars.iter().map(|&(length, _)| length).max() else {
-            return Ok(std::mem::take(&mut lists[0]));
-        };
-        let mut places = (0..bars.len()).filter(|&index| bars[index].0 == longest);
-        let split = places.next().unwrap_or_default();
-        if let Some(rival) = places.next() {
-            let message = "Two equal bars leave it open which comes first. Double one, as in {3||2|1} or {3|2||1}, or add braces.";
-            return Err(Error::syntax(message).at(bars[rival].1));
-        }
-        let (left, right) = lists.split_at_mut(split + 1);
-        let left = self.split_at_longest_bar(left, &bars[..split], depth + 1)?;
-        let right = self.split_at_longest_bar(right, &bars[split + 1..], depth + 1)?;
-        let game = Position::from(Game::Braces(Braces::new(left, right)));
-        self.check_nesting(game.nesting())?;
-        Ok(vec![game])
-    }
-
-    /// What follows an opening bracket, up to and with `close`.
-    pub(super) fn list_or_braces(&mut self, close: &str) -> Result<Vec<Position>, Error> {
-        let options = self.options()?;
-        if options.bars.is_empty() && options.lists[0].is_empty() {
-            return Err(self.expected("a game"));
-        }
-        self.expect(close, "to close the bracket")?;
-        self.games(options)
-    }
-
-    fn sum(&mut self) -> Result<Position, Error> {
-        let (at, mut terms) = (self.offset(), self.product(false)?);
+    pub(super) fn sum(&mut self) -> Result<Template, Error> {
+        let (at, mut summands, mut is_negated) = (self.offset(), Vec::new(), false);
         loop {
+            let mut summand = self.product()?;
+            if self.peek() == Some(':') {
+                summand = self.ordinal_sum(summand)?;
+            }
+            summand.is_negated ^= is_negated;
+            summands.push(summand);
             self.note_switch();
             // In G±1 the switch is a term of its own, and so is the tiny in G+_2.
             let operator = if self.sees_signed_name() { Some('+') } else { self.eat_any("+-") };
-            let Some(operator) = operator else { break };
-            terms.extend(self.product(operator == '-')?);
+            let Some(operator) = operator else { return Ok(Template::sum(summands, at)) };
+            is_negated = operator == '-';
         }
-        counted(terms, at)
     }
 
-    /// Reads signs and counts of copies, then a game. Brackets are multiplied out, which leaves the
-    /// game tree the same.
-    fn product(&mut self, mut is_negated: bool) -> Result<Vec<Term>, Error> {
-        let mut copies = 1u64;
+    #[inline(never)]
+    fn ordinal_sum(&mut self, first: Summand) -> Result<Summand, Error> {
+        let at = self.offset();
+        let mut operands = vec![Template::sum(vec![first], at)];
+        while self.eat(":") {
+            operands.push(Template::sum(vec![self.product()?], at));
+        }
+        let game = Template::operation(Operation::OrdinalSum, operands);
+        self.check_nesting(game.nesting())?;
+        Ok(Summand { is_negated: false, copies: 1, factors: Vec::new(), game })
+    }
+
+    /// Reads signs and counts of copies, then a game.
+    fn product(&mut self) -> Result<Summand, Error> {
+        let (mut is_negated, mut copies, mut factors) = (false, 1u64, Vec::new());
         loop {
             let mut is_negative = false;
             while !self.sees_signed_name()
@@ -149,36 +154,36 @@ impl Cursor {
             {
                 is_negative ^= sign == '-';
             }
-            let count = self
-                .attempt(|cursor| cursor.digits().ok().filter(|_| cursor.eat_any("·×").is_some()));
-            if let Some(count) = count {
+            let is_count = |text: &mut Self| text.eat_any("·×").is_some();
+            if let Some(count) = self.attempt(|text| text.digits().ok().filter(|_| is_count(text)))
+            {
                 copies = copies.saturating_mul(u64::try_from(count).unwrap_or(u64::MAX));
-                is_negated ^= is_negative;
-                continue;
+            } else if self.sees_calculated_number()
+                && self.sees(|text| Expression::read_atom(text).is_ok() && is_count(text))
+            {
+                factors.push(self.calculation(Expression::read_atom)?);
+                is_count(self);
+            } else {
+                let signs_number = is_negative && !self.sees_defined() && self.sees_number();
+                is_negated ^= is_negative && !signs_number;
+                return Ok(Summand {
+                    is_negated,
+                    copies,
+                    factors,
+                    game: self.factor(signs_number)?,
+                });
             }
-            let signs_number = is_negative && self.sees_number();
-            is_negated ^= is_negative && !signs_number;
-            let scaled = |term: &Term| Term {
-                is_negated: term.is_negated ^ is_negated,
-                copies: term.copies.saturating_mul(copies),
-                written: term.written.clone(),
-            };
-            let factor = self.factor(signs_number)?;
-            self.expand(16 * factor.terms().len())?;
-            return Ok(factor.terms().iter().map(scaled).collect());
+            is_negated ^= is_negative;
         }
     }
 
     /// A game with no sum around it, as follows ± or ⧾.
-    pub(super) fn single_game(&mut self) -> Result<Position, Error> {
+    pub(super) fn single_game(&mut self) -> Result<Template, Error> {
         let at = self.offset();
         // ±2±1 is a sum of two switches, not a switch of 2±1.
         let before_switch = self
             .attempt(|cursor| cursor.bare_name().filter(|_| cursor.sees(Self::eat_switch_sign)));
-        match before_switch {
-            Some(name) => Ok(Game::Name(name).into()),
-            None => counted(self.product(false)?, at),
-        }
+        before_switch.map_or_else(|| Ok(Template::sum(vec![self.product()?], at)), Ok)
     }
 
     /// Whether a + or - comes next that is part of a name.
@@ -186,19 +191,21 @@ impl Cursor {
         self.sees(|cursor| cursor.eat_switch_sign() || cursor.eat("+_") || cursor.eat("-_"))
     }
 
-    fn factor(&mut self, is_negative: bool) -> Result<Position, Error> {
+    fn factor(&mut self, is_negative: bool) -> Result<Template, Error> {
         let at = self.offset();
-        let position = if self.eat("(") {
+        let game = if self.sees_defined() {
+            self.call()?
+        } else if !self.sees_number() && self.eat("(") {
             let games = self.nested(|cursor| cursor.list_or_braces(")"))?;
-            let several =
-                |_| Error::syntax("Brackets hold one game or sum. Join games with +.").at(at);
-            <[_; 1]>::try_from(games).map(|[game]| game).map_err(several)?
+            only(games).ok_or_else(|| {
+                Error::syntax("Brackets hold one game or sum. Join games with +.").at(at)
+            })?
         } else if self.eat("{") {
             self.nested(Self::braces)?
         } else if let Some(name) = self.name(is_negative)? {
-            Game::Name(name).into()
+            name
         } else if self.peek().is_some_and(char::is_alphabetic) {
-            Game::Board(self.board()?).into()
+            self.operation()?.map_or_else(|| self.built_in_board(), Ok)?
         } else {
             return Err(self.expected("a game, such as 1/2, *, {0|1} or toppling(LRL)"));
         };
@@ -206,66 +213,29 @@ impl Cursor {
         for method in [".canonicalform", ".nimvalue"] {
             self.eat(method);
         }
-        Ok(position)
+        Ok(game)
     }
 
-    fn braces(&mut self) -> Result<Position, Error> {
-        let options = self.options()?;
-        if options.bars.is_empty() {
-            return Err(self.expected("a bar “|” between Left's options and Right's"));
+    #[inline(never)]
+    fn operation(&mut self) -> Result<Option<Template>, Error> {
+        let (at, word) = (self.offset(), self.word());
+        let is_it = |name: &str| name.replace('_', "").eq_ignore_ascii_case(&word.replace('_', ""));
+        let Some((operation, name, usage)) =
+            OPERATIONS.into_iter().find(|(_, name, _)| is_it(name))
+        else {
+            return Ok(None);
+        };
+        self.eat(&word);
+        if operation == Operation::Impartial && self.eat("{") {
+            let options = self.nested(Self::list)?;
+            self.expect("}", "to close the options, which both players share")?;
+            return Ok(Some(Template::braces(options, None)));
         }
-        self.expect("}", "to close the braces")?;
-        Ok(self.games(options)?.remove(0))
-    }
-
-    /// A ruleset's name as it was typed, and its usual name.
-    pub(crate) fn ruleset_name(&mut self) -> (String, String) {
-        // CGSuite's constructors come with a package, as in game.grid.Domineering.
-        let path = self.take_while(|symbol| symbol.is_alphabetic() || "._".contains(symbol));
-        let name = path.trim_end_matches('.').rsplit('.').next().unwrap_or_default();
-        let name = name.replace('_', "").to_lowercase();
-        let usual = ALIASES.iter().find(|(alias, _)| *alias == name);
-        (path, usual.map_or(name, |&(_, usual)| usual.into()))
-    }
-
-    fn board(&mut self) -> Result<Board, Error> {
-        let (at, (path, name)) = (self.offset(), self.ruleset_name());
-        let read = Board::reader(&name).ok_or_else(|| unknown_name(&path, &name).at(at))?;
         self.expect("(", &format!("after {name}"))?;
-        let is_wrapped = GRIDS.iter().any(|grid| self.eat(grid));
-        let board = read(&name, self).map_err(|error| error.at(at))?;
-        if is_wrapped {
-            self.expect(")", "to close the grid")?;
-        }
-        self.expect(")", &format!("to close {name}(…)"))?;
-        Ok(board)
+        let operands =
+            exactly(usage.split(',').count(), self.nested(|text| text.list_or_braces(")"))?);
+        let operands = operands
+            .ok_or_else(|| Error::syntax(format!("Write this as {name}({usage}).")).at(at))?;
+        Ok(Some(Template::operation(operation, operands)))
     }
-}
-
-/// Checks the limit on copies. Counts saturate as they are read, so every sum must pass through
-/// here.
-fn counted(terms: Vec<Term>, at: usize) -> Result<Position, Error> {
-    let components = terms.iter().fold(0u64, |sum, term| sum.saturating_add(term.copies));
-    if components > COMPONENTS {
-        return Err(Error::limit("The limit for copies in one sum is 10^15.").at(at));
-    }
-    Ok(terms.into_iter().collect())
-}
-
-fn unknown_name(typed: &str, name: &str) -> Error {
-    let typed: String = typed.chars().take(40).collect();
-    let known: Vec<&str> = NAMES.concat();
-    let distance = |known: &str| {
-        if name.len() > 2 && known.starts_with(name) {
-            0
-        } else {
-            strsim::damerau_levenshtein(known, name)
-        }
-    };
-    let near =
-        known.iter().filter(|known| name.len() <= 40 && distance(known) <= known.len().div_ceil(3));
-    Error::syntax(match near.min_by_key(|known| distance(known)) {
-        Some(near) => format!("There is no game called “{typed}”. Did you mean {near}(…)?"),
-        None => format!("There is no game called “{typed}”. The boards are {}.", known.join(", ")),
-    })
 }

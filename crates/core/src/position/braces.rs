@@ -6,7 +6,7 @@ use crate::dyadic::Dyadic;
 use crate::value::Nus;
 
 /// `{left | right}`, with every option kept as it was typed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Braces {
     left: Vec<Position>,
     right: Vec<Position>,

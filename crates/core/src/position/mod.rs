@@ -3,12 +3,16 @@
 //! A position stands for one game tree, so its terms are never merged or simplified.
 
 mod braces;
+mod call;
 mod moves;
 mod name;
+mod visit;
 
 use std::sync::Arc;
 
 pub use braces::Braces;
+pub use call::{Call, Rules};
+pub(crate) use call::{Callee, OPERATIONS, Operation};
 pub use moves::Move;
 pub use name::Name;
 pub(crate) use name::Tail;
@@ -29,6 +33,9 @@ use crate::value::Value;
 /// | `nim(3, 5)`, `kayles(9)`, `octal(0.137, 20)`, `wythoff(3, 5)` | heaps |
 /// | `-3/4`, `*2`, `^`, `v*`, `Tiny(2)`, `+-1` | named values, each standing for its canonical form |
 /// | `{0, * \| 1}` | options by hand |
+/// | `S(n) = {S(n-1) \| S(n-2)}; S(20)` | a definition, and a call of it |
+/// | `Hop = rules(each turned: xo > .x); Hop(xo/ox)` | a game given by pictures of its moves |
+/// | `G:H`, `cool(G, 1)`, `impartial(G)` | operations |
 /// | `G + H`, `G - H`, `3·G` | sums, differences and copies |
 ///
 /// ```
@@ -39,13 +46,13 @@ use crate::value::Value;
 /// assert_eq!((error.kind(), error.offset()), (ErrorKind::Invalid, Some(4)));
 /// # Ok::<(), hackenbid_core::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {
     terms: Arc<[Term]>,
 }
 
 /// One term of a sum: some copies of a game, or of its negative.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Term {
     pub(crate) is_negated: bool,
     pub(crate) copies: u64,
@@ -53,7 +60,7 @@ pub struct Term {
 }
 
 /// A single game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Game {
     /// A board of some ruleset, which stands for the tree of its moves.
@@ -62,6 +69,8 @@ pub enum Game {
     Name(Name),
     /// Options written by hand.
     Braces(Braces),
+    /// A definition or an operation, called with its arguments.
+    Call(Call),
 }
 
 impl Position {
@@ -95,6 +104,7 @@ impl Position {
             Game::Board(_) => 0,
             Game::Name(name) => name.nesting(),
             Game::Braces(braces) => braces.nesting(),
+            Game::Call(call) => call.nesting(),
         };
         self.terms.iter().map(of_term).max().unwrap_or(0)
     }
@@ -154,7 +164,13 @@ impl From<Game> for Position {
 impl Term {
     /// `copies` copies of `game`.
     pub fn new(game: Game, copies: u64) -> Self {
-        Self { is_negated: false, copies, written: game }
+        // Some games have no other way to be written than with a minus sign.
+        let is_negated = match &game {
+            Game::Call(call) => call.is_negated,
+            Game::Board(Board::GridBoard(board)) => board.is_negated(),
+            _ => false,
+        };
+        Self { is_negated, copies, written: if is_negated { game.negative() } else { game } }
     }
 
     /// The game that each copy is, with any minus sign carried out.
@@ -183,12 +199,14 @@ impl Game {
             Self::Board(board) => Self::Board(board.negative()),
             Self::Name(name) => Self::Name(name.negative()),
             Self::Braces(braces) => Self::Braces(braces.negative()),
+            Self::Call(call) => Self::Call(call.negative()),
         }
     }
 
     pub(crate) fn solve<G: Reduction>(&self, engine: &mut Engine) -> Search<G> {
         match self {
             Self::Board(board) => board.solve(engine),
+            Self::Call(call) => call.solve(engine),
             Self::Name(name) => G::from_value(name.value(engine)?, engine),
             Self::Braces(braces) => G::build(engine, |player, engine| {
                 Position::solve_each(braces.options(player), engine)

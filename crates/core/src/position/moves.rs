@@ -146,7 +146,7 @@ impl Game {
     ) -> Result<Option<Vec<String>>, Error> {
         match self {
             Self::Board(board) => Ok(board.candidate_places(player, rest, first)),
-            Self::Braces(_) => Ok(None),
+            Self::Braces(_) | Self::Call(_) => Ok(None),
             // Only a nimber has many moves. When the rest of the sum is x + n·↑ + ∗m, every option
             // has the same outcome except ∗m and ∗m + ∗, so those two are added.
             Self::Name(_) => {
@@ -165,6 +165,7 @@ impl Game {
             Self::Board(board) => board.move_count(player).into(),
             Self::Name(name) => name.option_count(player)?,
             Self::Braces(braces) => braces.options(player).len().into(),
+            Self::Call(call) => call.options(player)?.len().into(),
         })
     }
 
@@ -178,6 +179,10 @@ impl Game {
             Self::Braces(braces) => {
                 let option = |index: usize| braces.options(player).get(index).cloned();
                 Ok(place.parse().ok().and_then(option))
+            }
+            Self::Call(call) => {
+                let options = call.options(player)?;
+                Ok(place.parse().ok().and_then(|index: usize| options.get(index).cloned()))
             }
         }
     }

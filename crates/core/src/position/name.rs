@@ -16,11 +16,11 @@ use crate::value::{Nus, Value};
 const LISTING_FUEL: u64 = 50_000;
 
 /// A value written by name.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Name(Box<(Nus, Option<Tail>)>);
 
 /// What a name may add to a number, ups and a star. The `Player` is the one whom it favours.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Tail {
     /// ↑ⁿ.
     UpPower(Player, u64),
@@ -93,17 +93,23 @@ impl Name {
     }
 
     fn searched_options(&self, player: Player) -> Result<Vec<Position>, Error> {
-        let question = |engine: &mut Engine| self.value(engine)?.named_options(player, engine);
-        match Engine::new()
-            .within(&mut Effort::default(), LISTING_FUEL, |engine| engine.answer(question))
-        {
-            Ok(Some(options)) => Ok(options),
-            Err(Halt::Refused(error)) => Err(error),
-            _ => {
-                Err(Error::limit("This named value is past the size limit for listing its moves."))
-            }
-        }
+        briefly(|engine| self.value(engine)?.named_options(player, engine))?
+            .ok_or_else(too_large_to_list)
     }
+}
+
+/// Runs a search with the little fuel that listing moves may take.
+pub(super) fn briefly<T>(search: impl Fn(&mut Engine) -> Search<T>) -> Result<T, Error> {
+    match Engine::new().within(&mut Effort::default(), LISTING_FUEL, |engine| engine.answer(search))
+    {
+        Ok(found) => Ok(found),
+        Err(Halt::Refused(error)) => Err(error),
+        Err(Halt::Paused) => Err(too_large_to_list()),
+    }
+}
+
+pub(super) fn too_large_to_list() -> Error {
+    Error::limit("This named value is past the size limit for listing its moves.")
 }
 
 impl Tail {

@@ -1,13 +1,19 @@
 //! A position in the text, with the basic steps that every reader is made of.
 
+use std::ops::Range;
+
 use super::spelling::{Symbol, normalise};
 use crate::limits::{EXPANDED_BYTES, NESTING, TEXT_BYTES};
+use crate::notation::Scope;
 use crate::{Colour, Error};
 
 /// Reads through a text. Unless a method says otherwise, it first skips spaces and line breaks.
 pub struct Cursor {
     symbols: Vec<Symbol>,
     next: usize,
+    /// Nothing from here on is seen.
+    end: usize,
+    pub(crate) scope: Scope,
     typed_length: usize,
     depth: usize,
     expanded_bytes: usize,
@@ -19,17 +25,23 @@ impl Cursor {
         if text.len() > TEXT_BYTES {
             return Err(Error::limit("The text is past the limit of 1 MB."));
         }
-        Ok(Self::over(normalise(text), text))
+        Ok(Self::over(normalise(text), text.chars().count()))
     }
 
     /// A cursor that sees every character as it was typed.
     pub fn verbatim(text: &str) -> Self {
-        Self::over(text.chars().zip(0..).collect(), text)
+        Self::over(text.chars().zip(0..).collect(), text.chars().count())
     }
 
-    fn over(symbols: Vec<Symbol>, typed: &str) -> Self {
-        let typed_length = typed.chars().count();
-        Self { symbols, next: 0, typed_length, depth: 0, expanded_bytes: 0, notes: Vec::new() }
+    /// A cursor over symbols that another has given.
+    pub(crate) fn over_part(symbols: Vec<Symbol>) -> Self {
+        let after_last = symbols.last().map_or(0, |&(_, offset)| offset + 1);
+        Self::over(symbols, after_last)
+    }
+
+    fn over(symbols: Vec<Symbol>, typed_length: usize) -> Self {
+        let (end, scope, notes) = (symbols.len(), Scope::default(), Vec::new());
+        Self { symbols, next: 0, end, scope, typed_length, depth: 0, expanded_bytes: 0, notes }
     }
 
     /// Records how text was read that means something else in other tools or books.
@@ -46,6 +58,35 @@ impl Cursor {
     /// How many symbols have been taken.
     pub fn place(&self) -> usize {
         self.next
+    }
+
+    pub(crate) fn go_to(&mut self, place: usize) {
+        self.next = place;
+    }
+
+    /// The place after the last symbol that can be read.
+    pub(crate) fn end(&self) -> usize {
+        self.end
+    }
+
+    /// Runs `read` as if the text stopped at the place `end`.
+    pub(crate) fn up_to<T>(&mut self, end: usize, read: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.end, end);
+        let found = read(self);
+        self.end = outer;
+        found
+    }
+
+    pub(crate) fn symbols(&self, places: Range<usize>) -> &[Symbol] {
+        &self.symbols[places]
+    }
+
+    fn rest(&self) -> &[Symbol] {
+        &self.symbols[self.next..self.end]
+    }
+
+    pub(crate) fn expanded_bytes(&self) -> usize {
+        self.expanded_bytes
     }
 
     /// Takes the next `count` symbols, spaces included. There must be that many.
@@ -66,12 +107,12 @@ impl Cursor {
 
     /// The symbol `distance` places on, spaces included.
     pub fn ahead(&self, distance: usize) -> Option<char> {
-        self.symbols.get(self.next + distance).map(|&(symbol, _)| symbol)
+        self.rest().get(distance).map(|&(symbol, _)| symbol)
     }
 
     /// How many spaces and line ends come next.
     pub(crate) fn gap(&self) -> usize {
-        self.symbols[self.next..].iter().take_while(|(symbol, _)| symbol.is_whitespace()).count()
+        self.rest().iter().take_while(|(symbol, _)| symbol.is_whitespace()).count()
     }
 
     pub fn peek(&self) -> Option<char> {
@@ -115,6 +156,9 @@ impl Cursor {
     pub(crate) fn expected(&self, wanted: &str) -> Error {
         let message = match self.peek() {
             Some(found) => format!("Expected {wanted}, but found “{found}”."),
+            None if self.end < self.symbols.len() => {
+                format!("Something is missing here. Expected {wanted}.")
+            }
             None => format!("The text ends too soon. Expected {wanted}."),
         };
         Error::syntax(message).at(self.offset())
@@ -131,7 +175,7 @@ impl Cursor {
 
     /// Takes the run of symbols that pass the test, without first passing over spaces.
     pub fn take_adjacent(&mut self, wanted: impl Fn(char) -> bool) -> String {
-        let rest = self.symbols[self.next..].iter().map(|&(symbol, _)| symbol);
+        let rest = self.rest().iter().map(|&(symbol, _)| symbol);
         let run: String = rest.take_while(|&symbol| wanted(symbol)).collect();
         self.skip(run.chars().count());
         run
@@ -140,7 +184,7 @@ impl Cursor {
     /// Takes the next symbol with its offset, even if it is a space. `None` at the `)` that ends a
     /// board.
     pub(crate) fn board_symbol(&mut self) -> Option<(char, usize)> {
-        let symbol = *self.symbols.get(self.next).filter(|(symbol, _)| *symbol != ')')?;
+        let symbol = *self.rest().first().filter(|(symbol, _)| *symbol != ')')?;
         self.next += 1;
         Some(symbol)
     }
@@ -188,18 +232,43 @@ impl Cursor {
     /// number of rows".
     pub(crate) fn index(&mut self, what: &str) -> Result<u32, Error> {
         let at = self.offset();
+        let negative =
+            || Error::invalid(format!("Expected {what}, which cannot be negative.")).at(at);
         if self.sees(|cursor| cursor.eat("-") && cursor.sees_digit()) {
-            return Err(
-                Error::invalid(format!("Expected {what}, which cannot be negative.")).at(at)
-            );
+            return Err(negative());
         }
-        let digits = self.take_while(|symbol| symbol.is_ascii_digit());
-        if digits.is_empty() {
-            return Err(self.expected(what));
+        let index = match self.leading_variable() {
+            Some(..0) => return Err(negative()),
+            Some(value) => u32::try_from(value).ok(),
+            None if self.sees_expression() => u32::try_from(self.whole()?).ok(),
+            None if self.sees_digit() => {
+                self.take_while(|symbol| symbol.is_ascii_digit()).parse().ok()
+            }
+            None => return Err(self.expected(what)),
+        };
+        index.ok_or_else(|| Error::limit(format!("The limit for {what} is {}.", u32::MAX)).at(at))
+    }
+
+    /// Reads the rows and columns in `4x5`, if a board is given in that way.
+    pub(crate) fn size(&mut self) -> Result<Option<(usize, usize)>, Error> {
+        let read = |text: &mut Self| {
+            let rows = text.index("the number of rows")?;
+            if text.eat_any("xX×,*").is_none() && !text.eat("by") {
+                return Err(text.expected("“x” between rows and columns, as in 4x5"));
+            }
+            let columns = text.index("the number of columns")?;
+            text.eat("\"");
+            Ok((rows as usize, columns as usize))
+        };
+        self.eat("\"");
+        if self.sees_digit()
+            || self.peek() == Some('-')
+            || self.peek() == Some('(') && self.sees_expression()
+        {
+            return read(self).map(Some);
         }
-        digits
-            .parse()
-            .map_err(|_| Error::limit(format!("The limit for {what} is {}.", u32::MAX)).at(at))
+        // A variable's name could also be the start of a row.
+        Ok(self.attempt(|text| read(text).ok().filter(|_| text.peek() == Some(')'))))
     }
 
     /// A colour's letter or name.

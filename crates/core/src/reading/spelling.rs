@@ -5,7 +5,7 @@
 use super::latex;
 
 /// A character, and the offset in the typed text of what it came from.
-pub(super) type Symbol = (char, usize);
+pub(crate) type Symbol = (char, usize);
 
 /// The ASCII character that a dash, slash, double quote, space or full-width form stands for. Any
 /// other character is returned as it is.

@@ -10,12 +10,10 @@ use crate::reading::Cursor;
 use crate::value::{Nus, Value};
 use crate::{Error, Game, Player};
 
-type Reader = fn(&str, &mut Cursor) -> Result<Board, Error>;
-
 macro_rules! rulesets {
     ($($ruleset:ident),*) => {
         /// A board of any ruleset.
-        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Board {
             $(#[doc = concat!("A [`", stringify!($ruleset), "`](super::", stringify!($ruleset), ") board.")] $ruleset(super::$ruleset),)*
@@ -34,11 +32,13 @@ macro_rules! rulesets {
         )*
 
         impl Board {
-            pub(crate) fn reader(name: &str) -> Option<Reader> {
-                $(if super::$ruleset::NAMES.contains(&name) {
-                    return Some(|name, text| super::$ruleset::read(name, text).map(Self::$ruleset));
+            /// Reads what is between the brackets. The name must be one of `NAMES`.
+            pub(crate) fn read(name: &str, text: &mut Cursor) -> Result<Self, Error> {
+                $(if super::$ruleset::NAMES.contains(&name) && super::$ruleset::reads(text) {
+                    let read = |text: &mut Cursor| super::$ruleset::read(name, text).map(Self::$ruleset);
+                    return if super::$ruleset::HAS_ROWS { text.with_repeats(read) } else { read(text) };
                 })*
-                None
+                unreachable!("no ruleset reads {name}")
             }
 
             pub(crate) fn places(&self, player: Player, most: usize) -> Vec<String> {
@@ -112,4 +112,16 @@ macro_rules! rulesets {
     };
 }
 
-rulesets!(Hackenbush, Toppling, Domineering, Clobber, Nim, Nimble, Heaps, Wythoff, Toads);
+rulesets!(
+    Hackenbush,
+    Toppling,
+    Domineering,
+    Clobber,
+    Nim,
+    Nimble,
+    Heaps,
+    Wythoff,
+    Toads,
+    Colouring,
+    GridBoard
+);

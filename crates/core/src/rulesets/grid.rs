@@ -9,7 +9,7 @@ use crate::reading::Cursor;
 use crate::{Error, Player};
 
 /// A cell, counted from 0 at the top left. It prints as `r1c2`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// The row.
     pub row: usize,
@@ -106,7 +106,7 @@ impl<T: Copy + PartialEq> Grid<T> {
     /// empty cell".
     pub fn read(
         text: &mut Cursor,
-        content: fn(char) -> Option<T>,
+        content: impl Fn(char) -> Option<T> + Copy,
         legend: &str,
     ) -> Result<Self, Error> {
         // Each row comes with the offset of its first cell.

@@ -14,9 +14,11 @@
 mod bitboard;
 mod board;
 mod clobber;
+mod colouring;
 mod domineering;
 mod grid;
 mod grid_game;
+mod grids;
 mod hackenbush;
 mod heaps;
 mod nim;
@@ -30,9 +32,13 @@ use std::fmt;
 pub use board::Board;
 pub(crate) use board::NAMES;
 pub use clobber::{Capture, Clobber};
+pub use colouring::{Colouring, Vertex};
 pub use domineering::Domineering;
 pub use grid::Cell;
+pub(crate) use grids::Pictures;
+pub use grids::{GridBoard, GridMove};
 pub use hackenbush::{Edge, Hackenbush, Point};
+pub(crate) use heaps::read_amounts;
 pub use heaps::{GrundyTable, HeapRule, Heaps, Take};
 pub use nim::{Decrease, Nim};
 pub use nimble::Nimble;
@@ -74,9 +80,17 @@ trait Solvable: Ruleset {
     /// Its names in the notation, in lower case.
     const NAMES: &[&str];
 
+    /// Whether its text has rows, in which `^` is a repeat.
+    const HAS_ROWS: bool = false;
+
     /// The name that this board is printed with.
-    fn name(&self) -> &'static str {
+    fn name(&self) -> &str {
         Self::NAMES[0]
+    }
+
+    /// Whether the text between the brackets is for this ruleset, if a later one has the same name.
+    fn reads(_text: &mut Cursor) -> bool {
+        true
     }
 
     /// Reads what is between the brackets.
@@ -161,12 +175,12 @@ fn texts(items: impl IntoIterator<Item = impl fmt::Display>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()
 }
 
-fn listed(items: impl IntoIterator<Item = impl fmt::Display>) -> String {
+pub(crate) fn listed(items: impl IntoIterator<Item = impl fmt::Display>) -> String {
     texts(items).join(", ")
 }
 
 /// Refuses a board past the size limit. `things` names what is counted, such as "squares".
-fn check_size(count: usize, things: &str) -> Result<(), Error> {
+pub(crate) fn check_size(count: usize, things: &str) -> Result<(), Error> {
     if count > BOARD_CELLS {
         return Err(Error::limit(format!("The limit for one board is 10,000 {things}.")));
     }

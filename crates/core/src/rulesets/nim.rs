@@ -12,11 +12,11 @@ use crate::value::{Nus, Value};
 use crate::{Error, Player};
 
 /// Some heaps.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Nim(Vec<u64>);
 
 /// A move that makes one number smaller. It prints as `2to5`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[doc(alias = "NimMove")]
 pub struct Decrease {
     /// In Nim the heap's index, and in Nimble the coin's square.

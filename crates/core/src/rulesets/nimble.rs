@@ -10,7 +10,7 @@ use crate::reading::Cursor;
 use crate::{Error, Player};
 
 /// A strip of squares with coins on them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Nimble(Vec<u64>);
 
 impl Nimble {

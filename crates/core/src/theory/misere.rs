@@ -14,19 +14,19 @@ type Turn = (Vec<u32>, Player);
 #[derive(Default)]
 struct Terms {
     by_id: Vec<Term>,
-    ids: FxHashMap<String, u32>,
+    ids: FxHashMap<Term, u32>,
 }
 
 /// The ids of the position's terms, in an order that does not depend on how the sum was written.
 fn term_ids(position: &Position, engine: &mut Engine) -> Vec<u32> {
-    let text = |term: &Term| Position::from_iter([term.clone()]).to_string();
+    let text = |term: &Term| Position::from_iter([term.clone()]).without_definitions();
     let mut terms: Vec<_> = position.terms().iter().map(|term| (text(term), term)).collect();
     terms.sort_unstable_by(|a, b| a.0.cmp(&b.0));
     let (Terms { by_id, ids }, mut new_bytes) = (engine.side_table(), 0);
     let id = |(text, term): (String, &Term)| {
-        *ids.entry(text).or_insert_with_key(|text| {
+        *ids.entry(term.clone()).or_insert_with(|| {
             // A board is about as large as its text, and both tables have spare capacity.
-            new_bytes += 2 * (size_of::<(Term, String)>() + text.capacity());
+            new_bytes += 3 * (size_of::<Term>() + text.len());
             by_id.push(term.clone());
             by_id.len() as u32 - 1
         })
@@ -46,6 +46,7 @@ fn wins(position: &Position, mover: Player, engine: &mut Engine) -> Search<bool>
     engine.memoised(turn, |engine, (ids, mover)| {
         let terms = &engine.side_table::<Terms>().by_id;
         let position: Position = ids.iter().map(|&id| terms[id as usize].clone()).collect();
+        position.check_ends(engine)?;
         let moves = position.distinct_moves()?;
         engine.spend(moves.len())?;
         Ok(moves.iter().all(|chosen| chosen.player() != *mover)

@@ -35,7 +35,7 @@ pub(crate) trait Component: Key {
 
     /// An integer that the game is sure to be at least as good as for `player`, if one is easy to
     /// find.
-    fn guaranteed_integer(&self, _: Player) -> Option<i16> {
+    fn guaranteed_integer(&self, _: Player, _: &mut Engine) -> Option<i16> {
         None
     }
 }
@@ -168,8 +168,10 @@ fn beats<C: Component>(
     mover: Player,
     engine: &mut Engine,
 ) -> Search<bool> {
-    let rival_reaches_bound = |player| {
-        component.guaranteed_integer(player).map(|n| rival.is_as_good_as_integer(mover, n, engine))
+    let mut rival_reaches_bound = |player| {
+        component
+            .guaranteed_integer(player, engine)
+            .map(|n| rival.is_as_good_as_integer(mover, n, engine))
     };
     if rival_reaches_bound(mover) == Some(false) {
         return Ok(true);

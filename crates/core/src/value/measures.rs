@@ -71,7 +71,7 @@ impl Value {
     }
 
     /// The size of a nimber that is not a follower, and so can stand for a remote star.
-    fn remote_size(self, engine: &mut Engine) -> Search<Self> {
+    pub(super) fn remote_size(self, engine: &mut Engine) -> Search<Self> {
         match self.as_nus(engine) {
             Some(nus) => Self::integer(&nus.star + 2u8, engine),
             None => engine.memoised(self, |engine, &game| {
@@ -86,7 +86,7 @@ impl Value {
         Self::from_nus(Nus::new(Dyadic::ZERO, ups, size.unwrap_or_default().unsigned_abs()), engine)
     }
 
-    fn is_all_small(self, engine: &mut Engine) -> Search<bool> {
+    pub(super) fn is_all_small(self, engine: &mut Engine) -> Search<bool> {
         if let Some(nus) = self.as_nus(engine) {
             return Ok(nus.number.is_zero());
         }

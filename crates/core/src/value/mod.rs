@@ -6,8 +6,10 @@ pub(crate) mod gift_horses;
 mod measures;
 mod naming;
 mod nus;
+mod operations;
 mod stops;
 mod thermography;
+mod uptimal;
 
 use dashu_int::ops::UnsignedAbs;
 

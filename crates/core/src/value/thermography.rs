@@ -1,6 +1,7 @@
 //! Thermographs, cooling and heating.
 
 use super::Value;
+use crate::Error;
 use crate::Player::{self, Left, Right};
 use crate::dyadic::Dyadic;
 use crate::engine::arena::Options;
@@ -144,6 +145,22 @@ impl Value {
             Ok(known.len() - 1)
         })?;
         Ok(engine.side_table::<Thermographs>().0[index].clone())
+    }
+
+    /// A number's temperature is −1 over its denominator.
+    pub fn temperature(self, engine: &mut Engine) -> Search<Dyadic> {
+        let walls = self.walls(engine)?;
+        Ok(self.as_number(engine).map_or(walls.temperature().clone(), |number| -&number.unit()))
+    }
+
+    /// `cooled`, for a tax that a user gave.
+    pub fn cooled_by_number(self, tax: Self, engine: &mut Engine) -> Search<Self> {
+        if tax.as_number(engine).is_none_or(|tax| *tax < Dyadic::ZERO) {
+            return Err(
+                Error::invalid("A game can be cooled only by a number that is 0 or more.").into()
+            );
+        }
+        self.cooled(tax, engine)
     }
 
     /// G_t = {G^L_t − t | G^R_t + t} up to its temperature, and past that its mean. `tax` is a number.

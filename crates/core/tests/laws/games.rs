@@ -58,6 +58,45 @@ pub fn toads(longest: usize) -> impl Strategy<Value = String> {
         .prop_map(|strip| format!("toads({})", String::from_iter(strip)))
 }
 
+pub fn on_the_shared_grid(most_cells: usize) -> impl Strategy<Value = String> {
+    let games = select(vec![
+        ("amazons", "..xo##", 3),
+        ("konane", "xoxo..#", 3),
+        ("col", "....xo#", 3),
+        ("snort", "....xo#", 3),
+        ("nogo", "...xo#", 3),
+        ("cram", "...#", 3),
+        ("fission", "....x#", 3),
+        ("elephants", "..TF", 1),
+        ("skijumps", "......LRlr", 3),
+        ("chomp", "....#", 3),
+        ("push", "..LR", 1),
+        ("shove", "..LR", 1),
+    ]);
+    let board = move |((name, cells, most_rows), rows): ((_, _, usize), usize)| {
+        let rows = rows.min(most_rows);
+        grid(name, (rows, (most_cells / rows).min(6)), cells)
+    };
+    (games, 1..=4usize).prop_flat_map(board).prop_filter("it is illegal", |text| text.parse::<hackenbid_core::Position>().is_ok())
+}
+
+pub fn colouring(vertices: u32) -> impl Strategy<Value = String> {
+    let edges = vec((0..vertices, 1..vertices), 1..2 * vertices as usize);
+    (select(vec!["col", "snort"]), edges, select(vec!["", "; 0:L", "; 0:R, 1:L"])).prop_map(move |(name, edges, colours)| {
+        let edges: String = edges.iter().map(|(from, step)| format!("{from}-{}, ", (from + step) % vertices)).collect();
+        format!("{name}({edges}0, 1{colours})")
+    })
+}
+
+pub fn call() -> impl Strategy<Value = String> {
+    (0..4u8, 1..=3u8, 1..=4u8).prop_map(|(kind, a, b)| match kind {
+        0 => format!("cutcake({a}x{})", b.min(3)),
+        1 => format!("maundycake({a}x{b})"),
+        2 => format!("grundy({})", a + b),
+        _ => format!("subtraction({{1,{a}}}|{{2}}, {})", a + b),
+    })
+}
+
 pub fn impartial(largest: u64) -> impl Strategy<Value = String> {
     let rules = ["k <= n / 2", "k = 1 or n % k = 0", "not (n - 2 * k) % 3 = 1 and -k / 2 > -3"];
     (0..7u8, 0..=largest, 0..=largest / 2, 0..512u32, select(rules.to_vec())).prop_map(
@@ -118,7 +157,10 @@ pub fn component() -> impl Strategy<Value = String> {
         braces(),
         clobber(8),
         toads(6),
-        impartial(7)
+        impartial(7),
+        on_the_shared_grid(6),
+        colouring(6),
+        call()
     ]
 }
 
@@ -130,7 +172,8 @@ pub fn small_component() -> impl Strategy<Value = String> {
         braces(),
         name(),
         clobber(4),
-        impartial(3)
+        impartial(3),
+        on_the_shared_grid(3)
     ]
 }
 

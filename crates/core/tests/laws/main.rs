@@ -3,9 +3,11 @@
 
 mod auction;
 mod bids;
+mod definitions;
 mod games;
 mod large;
 mod order;
+mod pictures;
 mod plain;
 mod search;
 mod text;

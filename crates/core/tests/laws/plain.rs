@@ -74,12 +74,16 @@ impl Plain {
             let after = |chosen: &Move| self.tree(&position.play(chosen).unwrap());
             moves(position, player).iter().map(after).collect()
         });
-        let id = *self.by_options.entry(sides).or_insert_with_key(|sides| {
-            self.trees.push(sides.clone());
-            self.trees.len() - 1
-        });
+        let id = self.with_options(sides);
         self.by_text.insert(text, id);
         id
+    }
+
+    pub fn with_options(&mut self, sides: [BTreeSet<Id>; 2]) -> Id {
+        *self.by_options.entry(sides).or_insert_with_key(|sides| {
+            self.trees.push(sides.clone());
+            self.trees.len() - 1
+        })
     }
 
     pub fn options(&self, game: Id, player: Player) -> Vec<Id> {

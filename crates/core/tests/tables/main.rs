@@ -2,6 +2,7 @@
 
 mod bidding;
 mod course;
+mod definitions;
 #[cfg(feature = "serde")]
 mod encoding;
 mod limits;

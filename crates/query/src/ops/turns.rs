@@ -1,7 +1,7 @@
 //! The ops about taking turns.
 
 use hackenbid_core::{
-    Effort, Engine, Evaluation, Move, MoveList, Operator, Outcome, Player, Position,
+    Effort, Engine, Evaluation, Move, MoveList, Operator, Outcome, Player, Position, Thermograph,
 };
 use hackenbid_labs::number::read_count;
 use serde::{Deserialize, Serialize};
@@ -90,6 +90,30 @@ impl Request for Derive {
         let find = match self.word().as_str() {
             "outcome" => Engine::outcome,
             "misere_outcome" | "misère_outcome" => Engine::misere_outcome,
+            "uptimal" => {
+                let expansion = engine.uptimal(&self.position.parse()?)?;
+                let (uptimal, digits) = expansion.map(|found| (found.sum, found.digits)).unzip();
+                return Ok(Derived::Uptimal { uptimal, digits });
+            }
+            "incentives" => {
+                let position = self.position.parse()?;
+                let mut names = |player| -> Result<_, Unanswered> {
+                    Ok(engine
+                        .incentives(&position, player)?
+                        .into_iter()
+                        .map(|gain| gain.name)
+                        .collect())
+                };
+                return Ok(Derived::Incentives {
+                    left: names(Player::Left)?,
+                    right: names(Player::Right)?,
+                });
+            }
+            "thermograph" => {
+                let Thermograph { temperature, mean, walls: [left_wall, right_wall], .. } =
+                    engine.thermograph(&self.position.parse()?)?;
+                return Ok(Derived::Thermograph { temperature, mean, left_wall, right_wall });
+            }
             _ => {
                 let Evaluation { name, braces, outcome, .. } = self.evaluate(engine)?;
                 return Ok(Derived::Value { value: name, braces, outcome });
@@ -118,7 +142,7 @@ impl Derive {
             "atomic_weight" => Operator::AtomicWeight,
             _ => {
                 return Err(Unanswered::invalid(
-                    "What can be derived is birthday, reduced, cool, heat, atomic_weight, outcome or misere_outcome.",
+                    "What can be derived is birthday, reduced, cool, heat, atomic_weight, uptimal, incentives, thermograph, outcome or misere_outcome.",
                 ));
             }
         };
@@ -129,8 +153,29 @@ impl Derive {
 #[derive(Debug, Serialize)]
 #[serde(untagged)]
 pub enum Derived {
-    Value { value: Option<String>, braces: Option<String>, outcome: Outcome },
-    Winner { outcome: Outcome },
+    Value {
+        value: Option<String>,
+        braces: Option<String>,
+        outcome: Outcome,
+    },
+    Winner {
+        outcome: Outcome,
+    },
+    Uptimal {
+        uptimal: Option<String>,
+        digits: Option<Vec<i64>>,
+    },
+    Incentives {
+        left: Vec<Option<String>>,
+        right: Vec<Option<String>>,
+    },
+    /// Each wall is a list of corners, as (tax, stop).
+    Thermograph {
+        temperature: String,
+        mean: String,
+        left_wall: Vec<(String, String)>,
+        right_wall: Vec<(String, String)>,
+    },
 }
 
 #[derive(Debug, Serialize)]

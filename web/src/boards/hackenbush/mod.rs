@@ -23,12 +23,12 @@ use editor::Editor;
 use picture::{FallenEdges, Picture, frame};
 
 impl Drawn for Hackenbush {
-    const ABOUT: About = About {
+    const KINDS: &[About] = &[About {
         title: "Hackenbush",
         starter: "hackenbush(LR)",
         how_to_edit: "Drag from the ground, a vertex or an edge to draw. Click an edge to recolour it.",
         how_to_play: "Cut an edge of your colour; whatever loses the ground falls.",
-    };
+    }];
     const TOOLS: &[Tool] = &[Tool::BLUE, Tool::RED, Tool::GREEN, Tool::Erase, Tool::Move];
 
     fn view(props: BoardProps<Self>) -> Html {

@@ -21,6 +21,8 @@ pub const EXAMPLES: &[(&str, &str)] = &[
     ("Nim, with one winning move", "nim(29, 21, 11)"),
     ("Clobber, worth up", "clobber(xxo)"),
     ("Numbers, stars and ups", "1/2 + ^* + {1|-1}"),
+    ("A game in one line", "S(n) = {S(n-2), S(n-4) | S(n-1), S(n-3)}\nS(12)"),
+    ("A game in one picture", "Leapfrog = rules(each turned: xo. > ..x)\nLeapfrog(xo.o|o.x.|.xo.)"),
 ];
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use hackenbid_core::rulesets::Board;
 use hackenbid_core::{Game, Move, Position, Term};
 use hackenbid_query::words;
 use yew::prelude::*;
@@ -10,6 +11,8 @@ use super::hint::Hint;
 use crate::boards::{self, BoardState, Choice, Interaction};
 use crate::solver::{Status, use_value};
 use crate::state::document::{Action, Change, Scene, Step};
+use crate::state::invention::Invention;
+use crate::state::stores::GAMES;
 use crate::widgets::{ValueName, single_click};
 
 #[derive(Properties, PartialEq)]
@@ -73,7 +76,7 @@ pub fn PieceCard(props: &PieceProps) -> Html {
         })
     };
     let in_sum = move |choice: &Choice| Move::new(choice.player, component, &choice.place);
-    let (about, is_editing) = (boards::about(&game), matches!(interaction, Interaction::Edit(_)));
+    let (title, is_editing) = (boards::title(&game), matches!(interaction, Interaction::Edit(_)));
     let is_here = |chosen: &&Move| {
         scene.state.position.locate(chosen.component()).is_some_and(|(term, _)| term == index)
     };
@@ -109,7 +112,7 @@ pub fn PieceCard(props: &PieceProps) -> Html {
             role="group"
             // A board with nothing to click must still be selectable by keyboard.
             tabindex={(is_editing && !matches!(game, Game::Board(_))).then_some("0")}
-            aria-label={format!("Game {}: {}", index + 1, about.title)}
+            aria-label={format!("Game {}: {}", index + 1, title)}
             style={format!("--breadth: {breadth:.2}")}
         >
             <div class="piece-top" aria-live="polite">
@@ -117,20 +120,46 @@ pub fn PieceCard(props: &PieceProps) -> Html {
                     { action("Duplicate", |term| vec![term; 2]) }
                     { action("Negate", |term| vec![Term::new(term.game().negative(), term.copies())]) }
                     { action("Remove", |_| Vec::new()) }
+                    { for change_rules(&piece.term, &title, &replace) }
                 } else if let (Some(choice), Interaction::Play(_)) = (&pointed, interaction) {
                     <Hint scene={scene.clone()} chosen={in_sum(choice)} {is_misere} />
                 }
             </div>
             { boards::view(&start, state) }
+            if let Game::Board(Board::GridBoard(_)) = &game { { boards::rules(&game) } }
             <p class="caption">
                 if copies != 1 {
                     <strong class="copies">{ format!("{} ×", words::grouped(copies)) }</strong>
                 }
-                <span>{ about.title }</span>
+                <span>{ &title }</span>
                 if props.shows_value { <PieceValue game={game.clone()} /> }
             </p>
             if let Some(cause) = refusal { <p class="problem" role="alert">{ cause }</p> }
         </div>
+    }
+}
+
+/// Opens a game's rules: pictures in their editor, and a definition in the position box.
+fn change_rules(term: &Term, title: &str, replace: &Callback<Vec<Term>>) -> Option<Html> {
+    const LABEL: &str = "Change the rules";
+    match term.game() {
+        Game::Board(Board::GridBoard(board)) => {
+            let name = if board.is_built_in() { format!("My {title}") } else { title.to_owned() };
+            let game = Invention::from_board(&board, &name)?;
+            let kept = GAMES
+                .read()
+                .unwrap_or_default()
+                .into_iter()
+                .find(|kept| (kept.title(), &kept.rules) == (game.title(), &game.rules));
+            let game = Invention { stamp: kept.map(|kept| kept.stamp).unwrap_or_default(), ..game };
+            Some(html! { <a class="quiet" href={game.link()}>{ LABEL }</a> })
+        }
+        Game::Call(call) if call.built_in().is_some() => {
+            let (source, copies): (Position, _) = (call.source()?.parse().ok()?, term.copies());
+            let press = replace.reform(move |()| vec![Term::new(source.terms()[0].game(), copies)]);
+            Some(html! { <button class="quiet" onclick={single_click(press)}>{ LABEL }</button> })
+        }
+        _ => None,
     }
 }
 

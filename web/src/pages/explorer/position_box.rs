@@ -1,33 +1,41 @@
 //! The position as text, and the line under it: a tip, how the text was read, or what is wrong with it.
 
-use hackenbid_core::reading::read_with_note;
+use hackenbid_core::reading::read_all;
 use hackenbid_core::rulesets::{Board, Edge, Hackenbush};
 use hackenbid_core::{Game, Position, Term};
+use hackenbid_query::{ops, words};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::examples::EXAMPLES;
 use super::panel::PanelProps;
 use super::reference::{completions, reference};
+use crate::solver::use_answer;
 use crate::state::document::{Action, Change, Document, Mode};
 use crate::widgets::{Math, Menu, box_text, fault};
 
 /// About what one line of the box holds on a laptop.
 const LONG_TEXT: usize = 60;
+/// The box grows to this many lines of definitions, and then scrolls.
+const MOST_LINES: usize = 6;
 
 #[component]
 pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) -> Html {
     let error = use_memo(document.draft.clone(), |draft| {
-        draft.as_ref().and_then(|text| text.parse::<Position>().err())
+        draft.as_ref().and_then(|text| read_all(text).err())
     });
     let is_unusual =
         *use_memo(scene.clone(), |scene| is_unusual(&scene.text, &scene.state.position));
-    let text = document.draft.as_ref().or(document.retyped.as_ref()).unwrap_or(&scene.text);
-    let note = use_memo(text.clone(), |text| read_with_note(text).ok()?.1);
+    let comparison = document.start.comparison.as_ref().filter(|_| document.cursor == 0);
+    let typed = document.draft.as_ref().or(document.retyped.as_ref());
+    let text = typed.or(comparison.map(|_| &document.start.text)).unwrap_or(&scene.text);
+    let note = use_memo(text.clone(), |text| read_all(text).ok()?.note);
     let has_focus = use_state_eq(|| false);
     let short = use_memo(scene.clone(), |scene| without_coordinates(&scene.state.position));
-    let shown =
-        (*short).as_ref().filter(|_| !*has_focus && document.draft.is_none()).unwrap_or(text);
+    let shown = (*short)
+        .as_ref()
+        .filter(|_| !*has_focus && document.draft.is_none() && comparison.is_none())
+        .unwrap_or(text);
     let onfocus = {
         let (has_focus, text) = (has_focus.setter(), text.clone());
         move |event: FocusEvent| {
@@ -52,10 +60,11 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
         let text = text.clone();
         html! { <button onclick={on_choose.reform(move |_| text.clone())}>{ *name }</button> }
     };
-    // The answer is live, so Enter has nothing to send, and a stray line end would only break a board.
+    // The answer is live, so Enter has nothing to send. It ends a line only where there are definitions.
+    let has_definitions = has_definitions(text);
     let (first, complete) = (completions.first().map(|(_, text)| text.clone()), on_choose.clone());
     let onkeydown = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && !event.shift_key() {
+        if event.key() == "Enter" && !event.shift_key() && (first.is_some() || !has_definitions) {
             event.prevent_default();
             first.iter().for_each(|text| complete.emit(text.clone()));
         }
@@ -65,6 +74,7 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
         <section class="position-box">
             <textarea
                 class={(shown.len() > LONG_TEXT || shown.contains('\n')).then_some("long")}
+                style={has_definitions.then(|| format!("--lines: {}", shown.split('\n').map(|line| 1 + line.len() / (3 * LONG_TEXT / 2)).sum::<usize>().min(MOST_LINES)))}
                 aria-label="Position"
                 aria-describedby="position-note"
                 aria-invalid={error.is_some().to_string()}
@@ -99,6 +109,8 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
                     </p>
                 } else if let Some(error) = &*error {
                     { fault(error, text) }
+                } else if let Some((sign, other)) = comparison {
+                    <Claim position={scene.text.clone()} sign={*sign} other={other.clone()} />
                 } else if is_unusual || note.is_some() {
                     <p>
                         { "Read as " }
@@ -114,10 +126,56 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
     }
 }
 
+/// Whether the text has an `=` outside all brackets.
+fn has_definitions(text: &str) -> bool {
+    let mut depth = 0;
+    text.chars().any(|symbol| {
+        depth += i32::from("({".contains(symbol)) - i32::from(")}".contains(symbol));
+        symbol == '=' && depth == 0
+    })
+}
+
+#[derive(Properties, PartialEq)]
+struct ClaimProps {
+    position: String,
+    sign: &'static str,
+    other: String,
+}
+
+/// Whether the comparison on the box's last line holds.
+#[component]
+fn Claim(ClaimProps { position, sign, other }: &ClaimProps) -> Html {
+    let status = use_answer(ops::Compare {
+        position: position.clone(),
+        other: other.clone(),
+        total_budget: None,
+    });
+    let verdict = status.ready().map(|answer| {
+        let how = match answer.relation.as_str() {
+            "=" => "equal to",
+            ">" => "greater than",
+            "<" => "less than",
+            _ => "confused with",
+        };
+        let holds = if words::satisfies(&answer.relation, sign) { "True" } else { "False" };
+        html! { <><strong>{ holds }</strong>{ format!(" when taking turns: the first game is {how} the second.") }</> }
+    });
+    html! { <p id="claim" role="status" data-state={status.state()}>{ for verdict }</p> }
+}
+
 /// The position's text without the places of its vertices, if any are given.
 fn without_coordinates(position: &Position) -> Option<String> {
     let bare = |term: &Term| {
-        let Game::Board(Board::Hackenbush(board)) = term.game() else { return None };
+        let board = match term.game() {
+            Game::Board(Board::Hackenbush(board)) => board,
+            Game::Board(Board::Colouring(graph)) => {
+                let mut vertices = graph.vertices().clone();
+                vertices.values_mut().for_each(|vertex| vertex.point = None);
+                let bare = graph.redrawn(vertices, graph.edges().to_vec()).ok()?;
+                return (bare != graph).then(|| Term::new(bare.into(), term.copies()));
+            }
+            _ => return None,
+        };
         let edges =
             board.edges().iter().map(|edge| Edge::new(edge.ends[0], edge.ends[1], edge.colour));
         let bare = Hackenbush::standing(edges.collect(), Default::default()).ok()?;
@@ -125,7 +183,7 @@ fn without_coordinates(position: &Position) -> Option<String> {
     };
     position.terms().iter().find_map(bare)?;
     let terms = position.terms().iter().map(|term| bare(term).unwrap_or_else(|| term.clone()));
-    Some(terms.collect::<Position>().to_string())
+    Some(format!("{:#}", terms.collect::<Position>()))
 }
 
 /// Puts the whole text in the box at once, so that a key pressed next edits that. If all of the
@@ -162,7 +220,8 @@ fn tip(document: &Document) -> &'static str {
 
 /// Whether the text is spelt otherwise than the position prints, or hides a sum inside a name.
 fn is_unusual(text: &str, position: &Position) -> bool {
-    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+    let squeezed =
+        |text: &str| text.replace(|symbol: char| symbol.is_whitespace() || symbol == ';', "");
     let has_board = text.contains(|symbol: char| symbol.is_ascii_alphabetic() && symbol != 'v');
     let is_name_with_parts = text.contains("+-") || text.contains('^');
     squeezed(text) != squeezed(&position.to_string()) || (is_name_with_parts && !has_board)

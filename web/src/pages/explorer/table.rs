@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use hackenbid_core::{Colour, Player};
+use hackenbid_core::rulesets::Board;
+use hackenbid_core::{Colour, Game, Player};
 use hackenbid_query::words::named;
 use yew::prelude::*;
 
@@ -15,7 +16,7 @@ use super::studies::marked_moves;
 use crate::boards::{self, Interaction, Tool, tools};
 use crate::play::use_scene;
 use crate::state::address;
-use crate::state::document::{Action, Change, Document, Mode, Step, link};
+use crate::state::document::{Action, Change, Document, Mode, Step, link, with_added};
 use crate::widgets::{segmented, undo_buttons};
 
 const MODES: [(Mode, &str); 3] =
@@ -67,13 +68,18 @@ pub fn Table(props: &TableProps) -> Html {
     let marked = if props.recalled.is_some() { Vec::new() } else { marked_moves(&props.panel) };
     let about = games.get(selected.unwrap_or(0)).map(boards::about);
 
+    let is_placed =
+        |game: &Game| matches!(game, Game::Board(Board::GridBoard(_) | Board::Colouring(_)));
     let (set_mover, cursor) = (chosen_mover.setter(), document.cursor);
     let on_select = use_callback(touched.setter(), |index, touched| touched.set(Some(index)));
     let on_add = {
         let (scene, on_select) = (scene.clone(), on_select.clone());
-        dispatch.reform(move |game: &str| {
+        dispatch.reform(move |game: String| {
             on_select.emit(scene.pieces.len());
-            Action::Change(Change::Draw(boards::as_drawn(&scene).with_added(game)))
+            Action::Change(Change::Draw(with_added(
+                &boards::as_drawn(&scene).state.position,
+                &game,
+            )))
         })
     };
     let on_new = {
@@ -112,7 +118,7 @@ pub fn Table(props: &TableProps) -> Html {
                 if is_editing {
                     { tools::tools(tool, offered, &chosen_tool.setter().into()) }
                 } else if interaction == Interaction::Play(mover) && games.iter().any(boards::has_shared_moves) {
-                    { tools::green_mover(mover, &Callback::from(move |player| set_mover.set(Some((cursor, player))))) }
+                    { tools::green_mover(mover, !games.iter().any(is_placed), &Callback::from(move |player| set_mover.set(Some((cursor, player))))) }
                 }
                 if document.preferences.is_embedded {
                     <a class="key" target="_blank" href={address::whole(&link::write_embedded(document, false))}>

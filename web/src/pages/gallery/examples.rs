@@ -17,7 +17,7 @@ const fn example(
     Example { title, position, remark, settings }
 }
 
-pub const GROUPS: [(&str, &[Example]); 4] = [
+pub const GROUPS: [(&str, &[Example]); 5] = [
     (
         "Drawn in Hackenbush",
         &[
@@ -100,6 +100,108 @@ pub const GROUPS: [(&str, &[Example]); 4] = [
         ],
     ),
     (
+        "More games from the books",
+        &[
+            example(
+                "Amazons",
+                "amazons(x..|..o)",
+                "Every move burns a cell, so the players race to wall off room of their own.",
+                "mode=play",
+            ),
+            example(
+                "Konane",
+                "konane(.xo.o.|......)",
+                "A stone may stop after one jump, or go on and take two.",
+                "mode=play",
+            ),
+            example(
+                "Col",
+                "col(x..|...)",
+                "You may not touch your own colour, so each move spoils your own room. Nobody is keen to move.",
+                "mode=play",
+            ),
+            example(
+                "Col on a graph",
+                "col(1-2, 1-3, 2-3, 3-4, 4-5; 1:L)",
+                "On any graph, Col is worth a number, or a number and star.",
+                "mode=play",
+            ),
+            example(
+                "Snort",
+                "snort(1-2, 2-3, 2-4, 4-5)",
+                "Each move keeps the other player out, so both are keen to move.",
+                "mode=play",
+            ),
+            example("NoGo", "nogo(x..|..o)", "Go, in which nobody may ever capture.", "mode=play"),
+            example(
+                "Cram",
+                "cram(3x4)",
+                "Domineering with both directions open to both players, so it is a Nim heap.",
+                "mode=play",
+            ),
+            example(
+                "Fission",
+                "fission(....|.x..|....|....)",
+                "One stone becomes two, until there is no room.",
+                "mode=play",
+            ),
+            example(
+                "Elephants and Rhinos",
+                "elephants(T.T..F)",
+                "Toads and Frogs with no jumping.",
+                "mode=play",
+            ),
+            example(
+                "Ski Jumps",
+                "skijumps(.L...|..R..|.....)",
+                "Count each skier’s squares, and then see who can force a jump.",
+                "mode=play",
+            ),
+            example(
+                "Chomp",
+                "chomp(3x4)",
+                "The first player wins on any rectangle but the poisoned square alone. The proof does not say how.",
+                "mode=play",
+            ),
+            example(
+                "Push",
+                "push(.LR.L)",
+                "Blue’s pieces need room, and Red’s is in the way.",
+                "mode=play",
+            ),
+            example(
+                "Shove",
+                "shove(.LR.L)",
+                "A piece far from the edge holds many moves, but the others shove it along.",
+                "mode=play",
+            ),
+            example(
+                "Cutcake",
+                "cutcake(3x7)",
+                "Every cake is worth a whole number of moves.",
+                "mode=play",
+            ),
+            example(
+                "Maundy Cake",
+                "maundycake(4x6)",
+                "The winner is decided by counting prime factors.",
+                "mode=play",
+            ),
+            example(
+                "Grundy’s game",
+                "grundy(13)",
+                "Split a heap into two unequal heaps. Nobody knows if its values ever repeat.",
+                "mode=play",
+            ),
+            example(
+                "Partizan subtraction",
+                "subtraction({1,3}|{2,3}, 4)",
+                "Blue takes 1 or 3, and Red takes 2 or 3.",
+                "mode=play",
+            ),
+        ],
+    ),
+    (
         "Hot Domineering",
         &[
             example(
@@ -150,6 +252,23 @@ mod tests {
             ("1/2", "LLLL"),
             ("1/2Tiny(1)", "LLLR"),
             ("*", "LRLR"),
+            ("+-(1,{2|0})", "LRLR"),
+            ("^*", "LRLR"),
+            ("-1", "RRRR"),
+            ("-1", "RRRR"),
+            ("+-{3|2}", "LRLR"),
+            ("+-({1|*},{1|0})", "LRLR"),
+            ("*", "LRLR"),
+            ("0", "RRLL"),
+            ("2", "LLLL"),
+            ("1", "LLLL"),
+            ("*9", "LRLR"),
+            ("13/4", "LLLL"),
+            ("4", "LLLL"),
+            ("2", "LLLL"),
+            ("0", "RRLL"),
+            ("*3", "LRLR"),
+            ("{1|1,{1|0}}", "LLLR"),
             ("+-1", "LRLR"),
             ("+-1", "LRLR"),
             ("+-{3|1*||1,{1|0}}", "LRLR"),

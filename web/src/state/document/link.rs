@@ -111,7 +111,10 @@ impl Reader {
         self.read_position();
         self.read_partition();
         self.read_line();
-        self.document.other = self.link.field("q").unwrap_or("0".to_owned());
+        let is_comparison = self.document.start.comparison.is_some();
+        if let Some(other) = self.link.field("q").filter(|_| !is_comparison) {
+            self.document.other = other;
+        }
         self.document.why = self
             .link
             .setting("why")
@@ -125,7 +128,7 @@ impl Reader {
             hints: self.link.choice("hints", &SWITCH),
             is_misere: self.link.choice("misere", &SWITCH),
             tie_rule: self.link.choice("ties", &TIE_RULES),
-            study: self.link.choice("view", &STUDIES),
+            study: self.link.choice("view", &STUDIES).or(is_comparison.then_some(Study::Compare)),
         };
     }
 

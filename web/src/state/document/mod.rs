@@ -6,9 +6,10 @@ mod scene;
 mod session;
 
 pub use game_state::{State, first_moves};
+use hackenbid_core::reading::{Reading, read_all};
 use hackenbid_core::{Budget, Partition, Player, Position, TieRule};
 pub use hackenbid_query::{Bids, Step};
-pub use scene::Scene;
+pub use scene::{Scene, with_added};
 pub use session::{Action, Change, Session};
 
 pub const FIRST_EXAMPLE: &str = "hackenbush(0-1:R, 0-1:L, 0-2:R, 0-2:R, 1-2:L, 1-3:L, 2-4:L, 3-4:R, 3-5:R, 4-6:R, 6-7:L, 6-8:R; \
@@ -46,6 +47,8 @@ pub enum Study {
 pub struct Start {
     pub text: String,
     pub position: Position,
+    /// If its last line is a comparison such as `G >= H`: the sign, and the text of `H`.
+    pub comparison: Option<(&'static str, String)>,
 }
 
 /// Choices that Undo leaves alone.
@@ -100,7 +103,9 @@ pub struct Document {
 
 impl Start {
     pub fn read(text: &str) -> Option<Self> {
-        Some(Self { position: text.parse().ok()?, text: text.to_owned() })
+        let Reading { position, comparison, .. } = read_all(text).ok()?;
+        let comparison = comparison.map(|(sign, _, other)| (sign, format!("{other:#}")));
+        Some(Self { position, text: text.to_owned(), comparison })
     }
 }
 
@@ -190,6 +195,9 @@ impl Document {
             self.draft = Some(text);
             return;
         };
+        if let Some((_, other)) = &start.comparison {
+            self.other = other.clone();
+        }
         (self.start, self.line, self.variations) = (start, Vec::new(), Vec::new());
         self.go_to(0);
     }
@@ -202,6 +210,14 @@ impl Document {
         } else {
             self.set_text(text);
         }
+    }
+
+    /// A comparison in the position box would no longer say what is compared, so it loses its end.
+    fn set_other(&mut self, other: String) {
+        if self.start.comparison.take().is_some() {
+            self.start.text = format!("{:#}", self.start.position);
+        }
+        self.other = other;
     }
 
     /// Changes the split. Bids made with the old one may now be illegal, so a game with bids starts again from here.

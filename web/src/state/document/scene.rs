@@ -52,11 +52,12 @@ impl Scene {
             piece.component = component;
             component += piece.term.copies();
         }
-        let text = if state.position == document.start.position {
-            document.start.text.clone()
-        } else {
-            state.position.to_string()
-        };
+        let text =
+            if state.position == document.start.position && document.start.comparison.is_none() {
+                document.start.text.clone()
+            } else {
+                format!("{:#}", state.position)
+            };
         Self { state, text, pieces }
     }
 
@@ -64,15 +65,15 @@ impl Scene {
     pub fn with_term(&self, index: usize, replacements: impl IntoIterator<Item = Term>) -> String {
         let mut terms = self.state.position.terms().to_vec();
         terms.splice(index..=index, replacements);
-        terms.into_iter().collect::<Position>().to_string()
+        format!("{:#}", terms.into_iter().collect::<Position>())
     }
+}
 
-    /// The text of the position with a game added. A lone 0 is just an empty table.
-    pub fn with_added(&self, game: &str) -> String {
-        match self.state.position.to_string().as_str() {
-            "0" => game.to_owned(),
-            sum => format!("{sum} + {game}"),
-        }
+/// The text of a sum with a game added. A lone 0 is just an empty table.
+pub fn with_added(sum: &Position, game: &str) -> String {
+    match game.parse() {
+        Ok(game) if sum.to_string() != "0" => format!("{:#}", sum.plus(&game)),
+        _ => game.to_owned(),
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use hackenbid_core::{Budget, Partition};
 use yew::Reducible;
 
-use super::{Bids, Document, Mode, Preferences, Scene, Step, Why, link};
+use super::{Bids, Document, Mode, Preferences, Scene, Step, Study, Why, link};
 use crate::state::history::History;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -152,7 +152,7 @@ impl Session {
                 next.why = Some(Why::BestBids);
             }
             Change::Explain(bids) => next.why = Some(Why::These(bids)),
-            Change::TypeOther(text) => next.other = text,
+            Change::TypeOther(text) => next.set_other(text),
             Change::Compare { position, other, partition } => {
                 next.set_text(position);
                 (next.other, next.partition) = (other, partition.unwrap_or(next.partition));
@@ -173,6 +173,9 @@ impl Session {
             | (Some(Change::Take(_) | Change::Reply(_)), Change::Reply(_)) => true,
             _ => false,
         };
+        if next.start.comparison.is_some() && next.start != self.document.start {
+            Rc::make_mut(&mut self.document).preferences.study = Some(Study::Compare);
+        }
         let mut previous = self.show(next.into());
         // With its step still in the line, the computer waits after an Undo and does not repeat it.
         if matches!(change, Change::Reply(_)) && previous.start == self.document.start {

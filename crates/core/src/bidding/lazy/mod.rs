@@ -75,6 +75,11 @@ impl Lazy {
         self != Self::ZERO && self.summary(engine).near.is_some_and(|near| near.is_balanced)
     }
 
+    /// Whether its options are at hand, without a sum or a board to unfold.
+    pub(super) fn is_written_out(self, engine: &Engine) -> bool {
+        matches!(engine.lazy.shape(self), Shape::Braces(_) | Shape::Number(_))
+    }
+
     /// The player's options, the most promising first, without those that are plainly dominated.
     pub(super) fn options(self, player: Player, engine: &mut Engine) -> Search<Options<Self>> {
         let (stored, side) = self.stored(player);

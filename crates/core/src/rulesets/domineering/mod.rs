@@ -83,21 +83,15 @@ impl Ruleset for Domineering {
 
 impl Solvable for Domineering {
     const NAMES: &[&str] = &["domineering"];
+    const HAS_ROWS: bool = true;
 
     fn read(_: &str, text: &mut Cursor) -> Result<Self, Error> {
-        text.eat("\"");
-        if !text.sees_digit() && text.peek() != Some('-') {
+        let Some((rows, columns)) = text.size()? else {
             let is_filled = |symbol| ".#".contains(symbol).then_some(symbol == '#');
             let legend = "Use . for an empty cell, # for a filled one, and | between rows";
             return Grid::read(text, is_filled, legend).map(Self);
-        }
-        let rows = text.index("the number of rows")?;
-        if text.eat_any("xX×,*").is_none() && !text.eat("by") {
-            return Err(text.expected("“x” between rows and columns, as in 4x5"));
-        }
-        let columns = text.index("the number of columns")?;
-        text.eat("\"");
-        let board = Self::new(rows as usize, columns as usize, |_| false)?;
+        };
+        let board = Self::new(rows, columns, |_| false)?;
         text.expand(board.0.contents.len())?;
         Ok(board)
     }

@@ -156,7 +156,7 @@ impl Component for Region {
         self.size() <= 14
     }
 
-    fn guaranteed_integer(&self, player: Player) -> Option<i16> {
+    fn guaranteed_integer(&self, player: Player, _: &mut Engine) -> Option<i16> {
         Some(player.pick(1, -1) * self.spare_moves(player))
     }
 }

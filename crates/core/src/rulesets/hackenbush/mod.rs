@@ -12,6 +12,8 @@ use packed_graph::PackedGraph;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
+pub(super) use text::point as read_point;
+
 use super::{Ruleset, Solvable, check_size, if_printed_as};
 use crate::engine::part::Part;
 use crate::engine::reduction::Reduction;
@@ -21,14 +23,14 @@ use crate::value::Value;
 use crate::{Colour, Error, Player};
 
 /// A graph standing on the ground, with as much of a drawing as is known.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Hackenbush {
     edges: Vec<Edge>,
     points: BTreeMap<u32, Point>,
 }
 
 /// An edge between two numbered vertices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Edge {
     /// Its ends, which are equal for a loop. Vertex 0 is the ground.
@@ -43,7 +45,7 @@ pub struct Edge {
 }
 
 /// A place in a drawing. The ground is at height 0, and an ordinary edge is about 6 long.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Point {
     /// The distance along the ground.
     pub x: i32,
@@ -146,6 +148,7 @@ impl Ruleset for Hackenbush {
 
 impl Solvable for Hackenbush {
     const NAMES: &[&str] = &["hackenbush"];
+    const HAS_ROWS: bool = true;
 
     fn read(_: &str, text: &mut Cursor) -> Result<Self, Error> {
         text::read(text)

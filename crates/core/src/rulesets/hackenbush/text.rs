@@ -130,7 +130,7 @@ fn controls(text: &mut Cursor) -> Result<Option<[Point; 2]>, Error> {
     Ok(Some([first, point(text)?]))
 }
 
-fn point(text: &mut Cursor) -> Result<Point, Error> {
+pub(in crate::rulesets) fn point(text: &mut Cursor) -> Result<Point, Error> {
     let x = coordinate(text)?;
     text.expect(",", "between the coordinates")?;
     Ok(Point { x, y: coordinate(text)? })

@@ -1,6 +1,5 @@
 //! Heaps under a rule: subtraction games, octal games such as Kayles and Dawson's chess, and the user's own.
 
-mod condition;
 mod grundy;
 mod rule;
 
@@ -8,6 +7,7 @@ use std::fmt;
 
 pub use grundy::GrundyTable;
 pub use rule::HeapRule;
+pub(crate) use rule::read_amounts;
 
 use super::nim::nim_heap;
 use super::{Ruleset, Solvable, check_size, listed, options_by_moves};
@@ -20,14 +20,14 @@ use crate::value::Value;
 use crate::{Error, Player};
 
 /// Some heaps, each thought of as a row of counters, and the rule for taking from them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Heaps {
     rule: HeapRule,
     sizes: Vec<u64>,
 }
 
 /// A move. It prints as `0take2after3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Take {
     /// The heap's index.
     pub heap: usize,
@@ -119,7 +119,7 @@ impl Ruleset for Heaps {
 impl Solvable for Heaps {
     const NAMES: &[&str] = HeapRule::NAMES;
 
-    fn name(&self) -> &'static str {
+    fn name(&self) -> &str {
         self.rule.name
     }
 

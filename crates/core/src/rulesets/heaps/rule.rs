@@ -4,8 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::condition::Expression;
 use crate::Error;
+use crate::arithmetic::Expression;
 use crate::engine::Key;
 use crate::reading::Cursor;
 use crate::rulesets::{check_size, listed};
@@ -46,12 +46,12 @@ impl HeapRule {
         })?;
         let kind = match *name {
             "subtraction" => {
-                Kind::Code(read_set(text)?.into_iter().map(|amount| (amount, 3)).collect())
+                Kind::Code(read_amounts(text)?.into_iter().map(|amount| (amount, 3)).collect())
             }
             "octal" => Kind::Code(read_code(text)?),
             "kayles" => Kind::Code(vec![(1, 7), (2, 7)]),
             "dawson" => Kind::Code(vec![(1, 1), (2, 3), (3, 7)]),
-            _ => Kind::Condition(Expression::read_condition(text)?),
+            _ => Kind::Condition(Expression::read_heap_condition(text)?),
         };
         Ok(Self { name, kind: kind.into() })
     }
@@ -76,7 +76,7 @@ impl HeapRule {
                 code.iter().copied().take_while(|&(amount, _)| amount <= size).collect()
             }
             Kind::Condition(condition) => (1..=size)
-                .filter(|&amount| condition.holds(size, amount) == Ok(true))
+                .filter(|&amount| holds(condition, size, amount) == Ok(true))
                 .map(|amount| (amount, 3))
                 .collect(),
         }
@@ -103,7 +103,7 @@ impl HeapRule {
         if condition.bound(largest).is_some() {
             return Ok(0);
         }
-        let (length, mut work) = (self.definition().len() as u64, 0);
+        let (length, mut work) = (self.definition().len().max(3 * condition.cost()) as u64, 0);
         let mut is_reached = vec![false; largest as usize + 1];
         heaps.for_each(|size| is_reached[size as usize] = true);
         for size in (1..=largest).rev() {
@@ -117,7 +117,7 @@ impl HeapRule {
                 ));
             }
             for amount in 1..=size {
-                is_reached[(size - amount) as usize] |= condition.holds(size, amount)?;
+                is_reached[(size - amount) as usize] |= holds(condition, size, amount)?;
             }
         }
         Ok(work)
@@ -150,7 +150,14 @@ impl HeapRule {
     }
 }
 
-fn read_set(text: &mut Cursor) -> Result<Vec<u64>, Error> {
+fn holds(condition: &Expression, size: u64, taken: u64) -> Result<bool, Error> {
+    let truth = condition.value(&[size.into(), taken.into()]);
+    truth
+        .map(|truth| truth != 0)
+        .map_err(|fault| fault.error("The condition", &format!(" when n = {size} and k = {taken}")))
+}
+
+pub(crate) fn read_amounts(text: &mut Cursor) -> Result<Vec<u64>, Error> {
     let at = text.offset();
     let open = text
         .eat_any("{[")

@@ -12,7 +12,7 @@ use crate::course::drawing::Drawing;
 use crate::pages::explorer::add_menu::AddMenu;
 use crate::pages::explorer::panel::{PanelProps, scroll_to_top};
 use crate::solver::use_answer;
-use crate::state::document::{Action, Change, Mode};
+use crate::state::document::{Action, Change, Mode, with_added};
 use crate::widgets::{Math, answer_view, box_text, fault, use_last_good};
 
 #[component]
@@ -38,8 +38,8 @@ pub fn Compare(PanelProps { document, scene, dispatch, .. }: &PanelProps) -> Htm
         })
     };
     let on_add = on_text.reform({
-        let sum = h.to_string();
-        move |game: &str| if sum == "0" { game.to_owned() } else { format!("{sum} + {game}") }
+        let sum = h.clone();
+        move |game: String| with_added(&sum, &game)
     });
     let has_board = h.terms().iter().any(|term| matches!(term.game(), Game::Board(_)));
     let boards = (has_board && drawable(&h.to_string()).is_ok())

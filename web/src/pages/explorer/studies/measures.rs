@@ -1,8 +1,10 @@
 //! The value in detail: its thermograph, its place among the numbers, and what can be derived from it.
 
-use hackenbid_core::{Player, Thermograph, Typeset};
-use hackenbid_query::turns::{OperatorRequest, ThermographRequest};
-use hackenbid_query::words::named;
+use hackenbid_core::{Formula, Player, Thermograph, Typeset};
+use hackenbid_query::turns::{
+    IncentivesRequest, OperatorRequest, ThermographRequest, UptimalRequest,
+};
+use hackenbid_query::words::{self, named};
 use hackenbid_query::{Count, ops};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -88,6 +90,8 @@ pub fn Measures(PanelProps { scene, value, .. }: &PanelProps) -> Html {
                         { derived("Birthday", "birthday", None) }
                         { derived("Reduced form", "reduced", None) }
                         { derived("Atomic weight", "atomic_weight", None) }
+                        <Expansion position={position.clone()} />
+                        { for Player::BOTH.map(|player| html! { <Incentives position={position.clone()} {player} /> }) }
                         <dt>{ "Misère play" }</dt>
                         <dd>
                             if wants_misere.as_ref() == Some(&position) {
@@ -137,6 +141,45 @@ fn Derived(props: &DerivedProps) -> Html {
             &status,
             |answer| html! { <ValueName formula={answer.formula.clone()} most=160 /> },
         ),
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ExpansionProps {
+    position: String,
+}
+
+#[component]
+fn Expansion(ExpansionProps { position }: &ExpansionProps) -> Html {
+    let status = use_answer(UptimalRequest { position: position.clone() });
+    let uptimal = status
+        .ready()
+        .and_then(|answer| Option::as_ref(answer).filter(|found| !found.digits.is_empty()));
+    html! {
+        if let Some(uptimal) = uptimal {
+            <dt>{ "Uptimal expansion" }</dt>
+            <dd data-derived="uptimal"><ValueName formula={uptimal.formula.clone()} most=160 /></dd>
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct IncentivesProps {
+    position: String,
+    player: Player,
+}
+
+#[component]
+fn Incentives(&IncentivesProps { ref position, player }: &IncentivesProps) -> Html {
+    let status = use_answer(IncentivesRequest { position: position.clone(), player });
+    let gain = |(index, formula): (usize, &Option<Formula>)| {
+        html! { <>if index > 0 { { " or " } }<ValueName formula={formula.clone()} most=80 /></> }
+    };
+    html! {
+        if let Some(gains) = status.ready().filter(|gains| !gains.is_empty()) {
+            <dt title="What a best move gains">{ format!("{}’s incentive", words::colour(player)) }</dt>
+            <dd data-derived="incentives">{ for gains.iter().enumerate().map(gain) }</dd>
+        }
     }
 }
 

@@ -1,0 +1,251 @@
+//! Inventing a game, by painting what the board looks like before and after a move.
+
+mod painting;
+mod rule_card;
+mod sample;
+mod session;
+
+use hackenbid_core::reading::picture_rules::{
+    MOST_RULES, PictureRule, Wanted, read_drafts, write_rules,
+};
+use hackenbid_core::rulesets::Board;
+use hackenbid_core::{Game, Player, Position};
+use hackenbid_query::words::named;
+use painting::{Brush, blank_rule, brushes};
+use rule_card::RuleCard;
+use sample::Sample;
+use session::{Action, Session};
+use yew::prelude::*;
+
+use crate::boards::rule_pictures::{wanted, wanted_name};
+use crate::state::address::use_link;
+use crate::state::invention::Invention;
+use crate::state::storage::use_storage;
+use crate::state::stores::{self, GAMES};
+use crate::widgets::{
+    LinkNotice, box_text, fault, problem, single_click, undo_buttons, use_last_good, use_removals,
+    use_undo_keys,
+};
+
+/// Each with its rules and a board.
+const STARTS: [(&str, &str, &str); 6] = [
+    ("Clobber", "each turned: xo > .x", "xoxo|oxox"),
+    ("Domineering", "left: .|. > #|#\nright: .. > ##", "3x3"),
+    ("Konane", "each turned: x(o.)*o. > .(..)*.x", "xoxo|o..x|xoxo"),
+    (
+        "Toads and Frogs",
+        "left: x. > .x\nleft: xo. > .ox\nright: .o > o.\nright: .xo > ox.",
+        "xx..oo",
+    ),
+    ("Col", "each: ?[^x]?|[^x].[^x]|?[^x]? > ???|?x?|???", "x..|..."),
+    ("Trominoes", "both turned: ..|.? > ##|#?", "3x4"),
+];
+
+#[derive(Properties, PartialEq)]
+pub struct InventProps {
+    pub fragment: AttrValue,
+}
+
+#[component]
+pub fn InventPage(props: &InventProps) -> Html {
+    let opened = use_memo((), |()| Invention::read(&props.fragment));
+    let session = use_reducer(|| Session::new(opened.0.clone()));
+    let dispatch = use_callback(session.dispatcher(), |action, session| session.dispatch(action));
+    let (game, brush) = (&session.game, use_state_eq(|| Brush::Cell(Wanted::Symbol(b'x'))));
+    use_link(game.clone(), session.is_as_opened(), Invention::link);
+    use_undo_keys(Action::Undo, Action::Redo, dispatch.clone());
+
+    let drafts = use_memo(game.rules.clone(), |text| read_drafts(text));
+    let rules = use_last_good((*drafts).clone().ok()).unwrap_or_else(|| vec![blank_rule()]);
+    let has_move = rules.iter().any(|rule| rule.check_changes().is_ok());
+    let position = use_memo(game.clone(), Invention::position);
+    let sample = use_last_good((*position).clone().ok());
+    let owners = use_callback(sample.clone(), |letter, sample| owner(sample.as_ref(), letter));
+
+    let edit_rules = |edit: Box<dyn Fn(&mut Vec<PictureRule>)>| {
+        let rules = rules.clone();
+        dispatch.reform(move |()| {
+            let mut rules = rules.clone();
+            edit(&mut rules);
+            Action::PaintRules(write_rules(&rules, "\n"))
+        })
+    };
+    let card = |(index, rule): (usize, &PictureRule)| {
+        let others = rules.clone();
+        let on_change = dispatch.reform(move |rule| {
+            Action::PaintRules(write_rules(
+                &[&others[..index], &[rule], &others[index + 1..]].concat(),
+                "\n",
+            ))
+        });
+        let on_remove =
+            (rules.len() > 1).then(|| edit_rules(Box::new(move |rules| drop(rules.remove(index)))));
+        html! { <RuleCard rule={rule.clone()} number={index + 1} brush={(*brush).clone()} owners={owners.clone()} {on_change} {on_remove} /> }
+    };
+    let add_rule = single_click(edit_rules(Box::new(|rules| rules.push(blank_rule()))));
+    let start = |&(name, rules, board): &(&'static str, &str, &str)| {
+        html! { <a href={Invention::new(&format!("My {name}"), rules, board).link()}>{ name }</a> }
+    };
+
+    html! {
+        <div class="invent">
+            <LinkNotice message={opened.1.clone()} />
+            <header>
+                <h2>{ "Invent a game" }</h2>
+                <p class="aside">
+                    { "Paint a bit of the board before a move, and the same bit after it. A player may move wherever the board matches Before." }
+                </p>
+                <p class="key starts">
+                    { "Or start from: " }
+                    <a href={Invention::new("My game", &blank_rule().to_string(), "3x3").link()}>{ "a blank rule" }</a>
+                    { for STARTS.iter().map(start) }
+                </p>
+            </header>
+            <div class="rules">
+                <div class="toolbar">
+                    <label class="labelled">
+                        <span>{ "Name" }</span>
+                        <input value={game.name.clone()} maxlength="40" oninput={dispatch.reform(|event| Action::TypeName(box_text(event)))} />
+                    </label>
+                    { undo_buttons([(Action::Undo, session.history.can_undo()), (Action::Redo, session.history.can_redo())], &dispatch) }
+                </div>
+                { palette(&rules, &brush, &owners, &brush.setter().into()) }
+                <div class={classes!("rule-cards", drafts.is_err().then_some("outdated"))} inert={drafts.is_err()}>
+                    { for rules.iter().enumerate().map(card) }
+                    <button disabled={rules.len() == MOST_RULES} onclick={add_rule}>{ "Add a rule" }</button>
+                </div>
+                <label class="as-text">
+                    <span class="key">{ "The same rules as text" }</span>
+                    <textarea
+                        aria-label="Rules"
+                        aria-invalid={drafts.is_err().to_string()}
+                        rows={game.rules.lines().count().clamp(2, 10).to_string()}
+                        spellcheck="false"
+                        autocorrect="off"
+                        autocapitalize="off"
+                        value={game.rules.clone()}
+                        oninput={dispatch.reform(|event| Action::TypeRules(box_text(event)))}
+                    />
+                </label>
+                if let Err(error) = &*drafts { { fault(error, &game.rules) } }
+            </div>
+            <div class="trial">
+                if !has_move {
+                    <p class="card aside">{ "The sample board appears here once a rule changes something." }</p>
+                } else {
+                    if let (Err(error), Ok(_)) = (&*position, &*drafts) { { problem(&error.to_string()) } }
+                    if let Some(sample) = sample {
+                        <Sample position={sample} is_outdated={position.is_err()} on_board={dispatch.reform(Action::SetBoard)} />
+                    }
+                }
+            </div>
+            <KeptGames current={game.clone()} fault={session.fault.clone()} />
+        </div>
+    }
+}
+
+fn owner(sample: Option<&Position>, letter: char) -> Option<Player> {
+    match (letter, sample.and_then(|sample| sample.terms().first()).map(|term| term.game())) {
+        // A brush keeps its colour, even while the rules would make the piece nobody's.
+        ('x', _) => Some(Player::Left),
+        ('o', _) => Some(Player::Right),
+        (_, Some(Game::Board(Board::GridBoard(board)))) => board.owner(letter),
+        _ => None,
+    }
+}
+
+fn palette(
+    rules: &[PictureRule],
+    current: &Brush,
+    owners: &Callback<char, Option<Player>>,
+    on_choose: &Callback<Brush>,
+) -> Html {
+    let owners = |letter| owners.emit(letter);
+    let button = |brush: Brush| {
+        let (picture, mut name) = match &brush {
+            Brush::Cell(cell) => (wanted(cell, &owners), wanted_name(cell, &owners)),
+            Brush::Repeat => (
+                html! { <g class="repeat"><path d="M-18-4v12h36v-12" /></g> },
+                "repeats".to_owned(),
+            ),
+        };
+        name[..1].make_ascii_uppercase();
+        let is_pressed = (brush == *current).to_string();
+        html! {
+            <button aria-pressed={is_pressed} onclick={on_choose.reform(move |_| brush.clone())}>
+                <svg viewBox="-29 -29 58 58" aria-hidden="true">
+                    <rect class="grid-paper grid-lines" x="-28" y="-28" width="56" height="56" />
+                    { picture }
+                </svg>
+                { name }
+            </button>
+        }
+    };
+    let advice = match current {
+        Brush::Repeat => {
+            "Click the cells of a one-row rule that may be there any number of times, or not at all."
+        }
+        Brush::Cell(Wanted::Any) => {
+            "In Before, this cell may hold anything. In After, it is left as it was."
+        }
+        Brush::Cell(Wanted::NoneOf(_)) => {
+            "In Before, this cell may hold anything else, or be off the board."
+        }
+        _ => "Choose a brush, and click a cell of Before or After.",
+    };
+    html! {
+        <div class="palette">
+            <div role="group" aria-label="Brush">{ for brushes(rules).into_iter().map(Brush::Cell).chain([Brush::Repeat]).map(button) }</div>
+            <p class="key">{ named(advice) }</p>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct KeptProps {
+    current: Invention,
+    fault: Option<String>,
+}
+
+#[component]
+fn KeptGames(KeptProps { current, fault }: &KeptProps) -> Html {
+    use_storage();
+    let ((remove, removals), kept) = (use_removals(GAMES, |game| &game.name), GAMES.read());
+    let entry = |game: &Invention| {
+        let removed = game.clone();
+        html! {
+            <li>
+                <a href={game.link()} aria-current={(game.stamp.id == current.stamp.id).then_some("true")}>{ game.title() }</a>
+                <span class="key">{ stores::day(&game.stamp) }</span>
+                <button class="quiet" aria-label={format!("Remove {}", game.title())} onclick={single_click(remove.reform(move |()| removed.clone()))}>
+                    { "Remove" }
+                </button>
+            </li>
+        }
+    };
+    html! {
+        <section class="kept-games" aria-label="Your games">
+            <h3>{ "Your games" }</h3>
+            <p class="key">{ "Each change is kept in this browser. Your games are also under “Add a game” in the explorer." }</p>
+            { for kept.as_ref().err().or(fault.as_ref()).map(|cause| problem(cause)) }
+            <ul>{ for kept.iter().flatten().map(entry) }</ul>
+            { removals }
+        </section>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_start_has_a_move_for_both_players() {
+        for (name, rules, board) in STARTS {
+            let game = Invention::new(name, rules, board).position().unwrap().terms()[0].game();
+            assert!(
+                Player::BOTH.iter().all(|&player| !game.places(player, 1).unwrap().is_empty()),
+                "{name}"
+            );
+        }
+    }
+}
