@@ -118,12 +118,18 @@ impl<'a> Reader<'a> {
     }
 
     fn atom(&mut self) -> Result<Expression, Error> {
-        let at = self.text.offset();
         if let Some(open) = self.text.eat_any("({") {
             let inner = self.count_operator()?.expression(0)?;
             let close = if open == '(' { ")" } else { "}" };
             return self.text.expect(close, "to close the bracket").map(|()| inner);
         }
+        self.simple_atom()
+    }
+
+    // Not inlined: its stack frame would be repeated at every level of nested brackets.
+    #[inline(never)]
+    fn simple_atom(&mut self) -> Result<Expression, Error> {
+        let at = self.text.offset();
         if self.text.sees_digit() {
             let whole = self.text.digits()?.try_into();
             let too_large = |_| Error::limit("The limit for a whole number is 2^64 - 1.").at(at);

@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub(crate) use built_in::BuiltIn;
 use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
-pub(crate) use template::{Calculation, Clause, Ending, Listed, Summand, Template};
+pub(crate) use template::{Calculation, Clause, Ending, Listed, Multiplier, Summand, Template};
 
 use crate::rulesets::{Pictures, listed};
 

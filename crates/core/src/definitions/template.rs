@@ -33,11 +33,20 @@ pub(crate) enum Ending {
 
 #[derive(Debug)]
 pub(crate) struct Summand {
+    pub multiplier: Multiplier,
+    pub game: Template,
+}
+
+#[derive(Debug)]
+pub(crate) struct Multiplier {
     pub is_negated: bool,
     /// The number of copies is this, times each of the factors.
     pub copies: u64,
     pub factors: Vec<Calculation>,
-    pub game: Template,
+}
+
+impl Multiplier {
+    pub const ONE: Self = Self { is_negated: false, copies: 1, factors: Vec::new() };
 }
 
 /// An option, which stands for one game for each way through its clauses.
@@ -82,10 +91,9 @@ fn deepest<'a>(options: impl IntoIterator<Item = &'a Listed>) -> usize {
 
 impl Template {
     pub fn sum(mut summands: Vec<Summand>, at: usize) -> Self {
+        let is_one = |by: &Multiplier| !by.is_negated && by.copies == 1 && by.factors.is_empty();
         match &summands[..] {
-            [Summand { is_negated: false, copies: 1, factors, .. }] if factors.is_empty() => {
-                summands.remove(0).game
-            }
+            [only] if is_one(&only.multiplier) => summands.remove(0).game,
             _ => Self::Sum(summands.into(), at),
         }
     }

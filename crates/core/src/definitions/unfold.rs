@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Arguments, Calculation, Case, Clause, Ending, Library, Listed, Summand, Template};
+use super::{Arguments, Calculation, Case, Clause, Ending, Library, Listed, Multiplier, Template};
 use crate::Error;
 use crate::dyadic::Dyadic;
 use crate::limits::COMPONENTS;
@@ -151,7 +151,7 @@ impl<'a> Unfolding<'a> {
         match template {
             Template::Sum(summands, _) => {
                 for summand in summands {
-                    let multiple = self.multiple(summand, multiple)?;
+                    let multiple = self.multiple(&summand.multiplier, multiple)?;
                     self.add(&summand.game, multiple, terms)?;
                 }
                 return Ok(());
@@ -209,12 +209,12 @@ impl<'a> Unfolding<'a> {
         Ok(())
     }
 
-    fn multiple(&mut self, summand: &Summand, outer: Multiple) -> Result<Multiple, Error> {
+    fn multiple(&mut self, own: &Multiplier, outer: Multiple) -> Result<Multiple, Error> {
         let mut multiple = Multiple {
-            is_negated: outer.is_negated ^ summand.is_negated,
-            copies: outer.copies.saturating_mul(summand.copies),
+            is_negated: outer.is_negated ^ own.is_negated,
+            copies: outer.copies.saturating_mul(own.copies),
         };
-        for factor in &summand.factors {
+        for factor in &own.factors {
             let factor = self.number(factor)?;
             multiple.is_negated ^= factor < 0;
             multiple.copies = multiple

@@ -53,6 +53,7 @@ impl Cursor {
         (path, usual.map_or(name, |&(_, usual)| usual.into()))
     }
 
+    #[inline(never)]
     pub(super) fn built_in_board(&mut self) -> Result<Template, Error> {
         let (at, word, (path, name)) = (self.offset(), self.word(), self.ruleset_name());
         if !NAMES.iter().chain([&BuiltIn::NAMES]).any(|names| names.contains(&&*name)) {

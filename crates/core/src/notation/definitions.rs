@@ -215,12 +215,14 @@ impl Cursor {
     }
 
     /// Whether a name that the text defines comes next.
+    #[inline(never)]
     pub(super) fn sees_defined(&mut self) -> bool {
         !self.scope.names.is_empty()
             && self.scope.names.contains_key(&self.word())
             && !self.sees_variable()
     }
 
+    #[inline(never)]
     pub(super) fn call(&mut self) -> Result<Template, Error> {
         let (at, name) = (self.offset(), self.word());
         let Defined { index, pictures, arities } = self.scope.names[&name].clone();

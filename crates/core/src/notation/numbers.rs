@@ -19,6 +19,7 @@ pub(crate) fn check_bits(bits: usize) -> Result<(), Error> {
 }
 
 impl Cursor {
+    #[inline(never)]
     pub(crate) fn sees_number(&mut self) -> bool {
         self.sees_digit()
             || self.sees(|cursor| cursor.eat(".") && cursor.touches_digit())

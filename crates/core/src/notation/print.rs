@@ -8,7 +8,7 @@ use dashu_int::{IBig, UBig};
 use super::prelude::Prelude;
 use crate::Player::{self, Left, Right};
 use crate::dyadic::Dyadic;
-use crate::position::{Braces, Callee, Game, Name, OPERATIONS, Operation, Position, Tail, Term};
+use crate::position::{Braces, Callee, Game, Name, Operation, Position, Tail, Term};
 use crate::rulesets::Board;
 
 /// Longer runs of bars are hard to count, so braces take over.
@@ -179,9 +179,8 @@ impl Printer {
             }
             Callee::Custom(rules) => self.text(&format!("{rules:?}")),
             Callee::Applied(applied) => {
-                let name =
-                    OPERATIONS.iter().find(|(operation, ..)| *operation == applied.operation);
-                self.text(name.map_or("", |(_, name, _)| name));
+                let name = applied.operation.name();
+                self.text(name.unwrap_or_default());
                 for (index, operand) in applied.operands.iter().enumerate() {
                     self.text(name.map_or(["", ":"], |_| ["(", ", "])[index.min(1)]);
                     let is_lone = lone_game(operand).is_some_and(|game| !is_ordinal_sum(game));

@@ -7,7 +7,7 @@ use super::brackets::Brackets;
 use super::options::{exactly, only};
 use crate::Error;
 use crate::arithmetic::Expression;
-use crate::definitions::{Summand, Template};
+use crate::definitions::{Listed, Multiplier, Summand, Template};
 use crate::position::{OPERATIONS, Operation, Position};
 use crate::reading::Cursor;
 
@@ -122,7 +122,7 @@ impl Cursor {
             if self.peek() == Some(':') {
                 summand = self.ordinal_sum(summand)?;
             }
-            summand.is_negated ^= is_negated;
+            summand.multiplier.is_negated ^= is_negated;
             summands.push(summand);
             self.note_switch();
             // In G±1 the switch is a term of its own, and so is the tiny in G+_2.
@@ -141,12 +141,21 @@ impl Cursor {
         }
         let game = Template::operation(Operation::OrdinalSum, operands);
         self.check_nesting(game.nesting())?;
-        Ok(Summand { is_negated: false, copies: 1, factors: Vec::new(), game })
+        Ok(Summand { multiplier: Multiplier::ONE, game })
     }
 
     /// Reads signs and counts of copies, then a game.
     fn product(&mut self) -> Result<Summand, Error> {
-        let (mut is_negated, mut copies, mut factors) = (false, 1u64, Vec::new());
+        let mut multiplier = Multiplier::ONE;
+        let signs_number = self.multiplier(&mut multiplier)?;
+        Ok(Summand { multiplier, game: self.factor(signs_number)? })
+    }
+
+    /// True if the last sign is a minus that belongs to the number after it.
+    // Not inlined: its stack frame would be repeated at every level of nested braces.
+    #[inline(never)]
+    fn multiplier(&mut self, multiplier: &mut Multiplier) -> Result<bool, Error> {
+        let Multiplier { is_negated, copies, factors } = multiplier;
         loop {
             let mut is_negative = false;
             while !self.sees_signed_name()
@@ -157,7 +166,7 @@ impl Cursor {
             let is_count = |text: &mut Self| text.eat_any("·×").is_some();
             if let Some(count) = self.attempt(|text| text.digits().ok().filter(|_| is_count(text)))
             {
-                copies = copies.saturating_mul(u64::try_from(count).unwrap_or(u64::MAX));
+                *copies = copies.saturating_mul(u64::try_from(count).unwrap_or(u64::MAX));
             } else if self.sees_calculated_number()
                 && self.sees(|text| Expression::read_atom(text).is_ok() && is_count(text))
             {
@@ -165,15 +174,10 @@ impl Cursor {
                 is_count(self);
             } else {
                 let signs_number = is_negative && !self.sees_defined() && self.sees_number();
-                is_negated ^= is_negative && !signs_number;
-                return Ok(Summand {
-                    is_negated,
-                    copies,
-                    factors,
-                    game: self.factor(signs_number)?,
-                });
+                *is_negated ^= is_negative && !signs_number;
+                return Ok(signs_number);
             }
-            is_negated ^= is_negative;
+            *is_negated ^= is_negative;
         }
     }
 
@@ -205,7 +209,7 @@ impl Cursor {
         } else if let Some(name) = self.name(is_negative)? {
             name
         } else if self.peek().is_some_and(char::is_alphabetic) {
-            self.operation()?.map_or_else(|| self.built_in_board(), Ok)?
+            self.operation_or_board()?
         } else {
             return Err(self.expected("a game, such as 1/2, *, {0|1} or toppling(LRL)"));
         };
@@ -216,9 +220,11 @@ impl Cursor {
         Ok(game)
     }
 
+    /// Takes an operation's name and its opening bracket. It gives the operation, and its operands as
+    /// the manual names them, which is nothing for `impartial{`.
     #[inline(never)]
-    fn operation(&mut self) -> Result<Option<Template>, Error> {
-        let (at, word) = (self.offset(), self.word());
+    fn operation_name(&mut self) -> Result<Option<(Operation, &'static str)>, Error> {
+        let word = self.word();
         let is_it = |name: &str| name.replace('_', "").eq_ignore_ascii_case(&word.replace('_', ""));
         let Some((operation, name, usage)) =
             OPERATIONS.into_iter().find(|(_, name, _)| is_it(name))
@@ -227,15 +233,34 @@ impl Cursor {
         };
         self.eat(&word);
         if operation == Operation::Impartial && self.eat("{") {
-            let options = self.nested(Self::list)?;
-            self.expect("}", "to close the options, which both players share")?;
-            return Ok(Some(Template::braces(options, None)));
+            return Ok(Some((operation, "")));
         }
-        self.expect("(", &format!("after {name}"))?;
-        let operands =
-            exactly(usage.split(',').count(), self.nested(|text| text.list_or_braces(")"))?);
-        let operands = operands
-            .ok_or_else(|| Error::syntax(format!("Write this as {name}({usage}).")).at(at))?;
-        Ok(Some(Template::operation(operation, operands)))
+        self.expect("(", &format!("after {name}")).map(|()| Some((operation, usage)))
     }
+
+    #[inline(never)]
+    fn operation_or_board(&mut self) -> Result<Template, Error> {
+        let at = self.offset();
+        match self.operation_name()? {
+            None => self.built_in_board(),
+            Some((_, "")) => {
+                let options = self.nested(Self::list)?;
+                self.expect("}", "to close the options, which both players share")?;
+                Ok(Template::braces(options, None))
+            }
+            Some((operation, usage)) => {
+                let operands = self.nested(|text| text.list_or_braces(")"))?;
+                applied(operation, usage, operands).map_err(|error| error.at(at))
+            }
+        }
+    }
+}
+
+#[inline(never)]
+fn applied(operation: Operation, usage: &str, operands: Vec<Listed>) -> Result<Template, Error> {
+    let name = operation.name().unwrap_or_default();
+    let operands = exactly(usage.split(',').count(), operands);
+    let operands =
+        operands.ok_or_else(|| Error::syntax(format!("Write this as {name}({usage}).")))?;
+    Ok(Template::operation(operation, operands))
 }

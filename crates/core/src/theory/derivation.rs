@@ -63,6 +63,7 @@ pub struct Derivation {
 impl Engine {
     /// Derives a position's value from its options, by the code that finds every canonical form.
     pub fn derivation(&mut self, position: &Position) -> Result<Derivation, Halt> {
+        self.answer(|engine| position.check_ends(engine))?;
         let moves = position.distinct_moves().ok().filter(|moves| moves.len() <= MOST_MOVES);
         let moves = moves.ok_or_else(|| {
             Error::limit(format!("The limit for a derivation is {MOST_MOVES} moves."))

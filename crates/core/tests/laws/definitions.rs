@@ -26,7 +26,8 @@ const SAMPLES: [&str; 9] = [
 
 fn ordinal_sum(plain: &mut Plain, base: usize, top: usize) -> usize {
     let sides = Player::BOTH.map(|player| {
-        let later = plain.options(top, player).into_iter().map(|option| ordinal_sum(plain, base, option));
+        let later =
+            plain.options(top, player).into_iter().map(|option| ordinal_sum(plain, base, option));
         later.collect::<Vec<_>>().into_iter().chain(plain.options(base, player)).collect()
     });
     plain.with_options(sides)
@@ -34,12 +35,14 @@ fn ordinal_sum(plain: &mut Plain, base: usize, top: usize) -> usize {
 
 fn impartial(plain: &mut Plain, game: usize) -> usize {
     let options = [Left, Right].map(|player| plain.options(game, player)).concat();
-    let side: std::collections::BTreeSet<_> = options.into_iter().map(|option| impartial(plain, option)).collect();
+    let side: std::collections::BTreeSet<_> =
+        options.into_iter().map(|option| impartial(plain, option)).collect();
     plain.with_options([side.clone(), side])
 }
 
 fn tiny_game() -> impl Strategy<Value = String> {
-    let sum = select(vec!["1 - 1", "* + *", "2·1/2", "{0|*}", "-cutcake(2x2)", "v*"]).prop_map(String::from);
+    let sum = select(vec!["1 - 1", "* + *", "2·1/2", "{0|*}", "-cutcake(2x2)", "v*"])
+        .prop_map(String::from);
     prop_oneof![games::toppling(3), games::hackenbush(3), games::domineering(4), sum]
 }
 

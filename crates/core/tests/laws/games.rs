@@ -77,15 +77,22 @@ pub fn on_the_shared_grid(most_cells: usize) -> impl Strategy<Value = String> {
         let rows = rows.min(most_rows);
         grid(name, (rows, (most_cells / rows).min(6)), cells)
     };
-    (games, 1..=4usize).prop_flat_map(board).prop_filter("it is illegal", |text| text.parse::<hackenbid_core::Position>().is_ok())
+    (games, 1..=4usize)
+        .prop_flat_map(board)
+        .prop_filter("it is illegal", |text| text.parse::<hackenbid_core::Position>().is_ok())
 }
 
 pub fn colouring(vertices: u32) -> impl Strategy<Value = String> {
     let edges = vec((0..vertices, 1..vertices), 1..2 * vertices as usize);
-    (select(vec!["col", "snort"]), edges, select(vec!["", "; 0:L", "; 0:R, 1:L"])).prop_map(move |(name, edges, colours)| {
-        let edges: String = edges.iter().map(|(from, step)| format!("{from}-{}, ", (from + step) % vertices)).collect();
-        format!("{name}({edges}0, 1{colours})")
-    })
+    (select(vec!["col", "snort"]), edges, select(vec!["", "; 0:L", "; 0:R, 1:L"])).prop_map(
+        move |(name, edges, colours)| {
+            let edges: String = edges
+                .iter()
+                .map(|(from, step)| format!("{from}-{}, ", (from + step) % vertices))
+                .collect();
+            format!("{name}({edges}0, 1{colours})")
+        },
+    )
 }
 
 pub fn call() -> impl Strategy<Value = String> {

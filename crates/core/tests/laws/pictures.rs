@@ -18,39 +18,65 @@ type Rows = Vec<Vec<u8>>;
 
 fn rule() -> impl Strategy<Value = PictureRule> {
     let symbols = |all: &[u8]| all.iter().map(|&symbol| Wanted::Symbol(symbol)).collect::<Vec<_>>();
-    let classes = [Wanted::OneOf(b"xo".into()), Wanted::NoneOf(b"x".into()), Wanted::NoneOf(b".o".into()), Wanted::Any];
-    let cell = (select([symbols(b"...xxoa"), classes.into()].concat()), select([symbols(b".xo##a"), vec![Wanted::Any; 3]].concat()));
+    let classes = [
+        Wanted::OneOf(b"xo".into()),
+        Wanted::NoneOf(b"x".into()),
+        Wanted::NoneOf(b".o".into()),
+        Wanted::Any,
+    ];
+    let cell = (
+        select([symbols(b"...xxoa"), classes.into()].concat()),
+        select([symbols(b".xo##a"), vec![Wanted::Any; 3]].concat()),
+    );
     let who = select(vec![Who::Left, Who::Right, Who::Both, Who::Each, Who::Each]);
     let how = select(vec![How::AsDrawn, How::Mirrored, How::Turned]);
     let shape = select(vec![(1, 1), (1, 2), (1, 2), (2, 1), (1, 3), (1, 3), (2, 2)]);
-    let rule = (who, how, shape, vec(cell, 4), 0..9usize).prop_map(|(who, how, (rows, columns), cells, repeated)| {
-        let (before, after): (Vec<_>, Vec<_>) = cells.into_iter().take(rows * columns).unzip();
-        let repeat = (rows == 1 && repeated < columns).then_some(repeated..repeated + 1);
-        let picture = |cells: Vec<Wanted>| Picture { rows: cells.chunks(columns).map(<[_]>::to_vec).collect(), repeat: repeat.clone() };
-        PictureRule { who, how, before: picture(before), after: picture(after) }
-    });
+    let rule = (who, how, shape, vec(cell, 4), 0..9usize).prop_map(
+        |(who, how, (rows, columns), cells, repeated)| {
+            let (before, after): (Vec<_>, Vec<_>) = cells.into_iter().take(rows * columns).unzip();
+            let repeat = (rows == 1 && repeated < columns).then_some(repeated..repeated + 1);
+            let picture = |cells: Vec<Wanted>| Picture {
+                rows: cells.chunks(columns).map(<[_]>::to_vec).collect(),
+                repeat: repeat.clone(),
+            };
+            PictureRule { who, how, before: picture(before), after: picture(after) }
+        },
+    );
     rule.prop_filter("it changes nothing", |rule| rule.check_changes().is_ok())
 }
 
 /// Rules, and a board for them.
 fn game(most_cells: usize) -> impl Strategy<Value = (Vec<PictureRule>, Rows)> {
-    let rows = (1..=3usize).prop_flat_map(move |rows| vec(vec(select(&b"....xxooa#"[..]), most_cells / rows), rows));
+    let rows = (1..=3usize)
+        .prop_flat_map(move |rows| vec(vec(select(&b"....xxooa#"[..]), most_cells / rows), rows));
     (vec(rule(), 1..=3), rows)
 }
 
 fn text((rules, rows): &(Vec<PictureRule>, Rows)) -> String {
-    format!("G = rules({}); G({})", write_rules(rules, "; "), String::from_utf8_lossy(&rows.join(&b'|')))
+    format!(
+        "G = rules({}); G({})",
+        write_rules(rules, "; "),
+        String::from_utf8_lossy(&rows.join(&b'|'))
+    )
 }
 
 /// The board after the pictures are laid with their top left corner at `corner`, if they match there.
-fn applied(board: &Rows, [before, after]: &[Vec<Vec<Wanted>>; 2], corner: (isize, isize), turn: u8, swaps: bool) -> Option<Rows> {
+fn applied(
+    board: &Rows,
+    [before, after]: &[Vec<Vec<Wanted>>; 2],
+    corner: (isize, isize),
+    turn: u8,
+    swaps: bool,
+) -> Option<Rows> {
     let seen = |symbol: u8| match (swaps, symbol) {
         (true, b'x') => b'o',
         (true, b'o') => b'x',
         _ => symbol,
     };
     let mut result = board.clone();
-    for (row, column) in (0..before.len()).flat_map(|row| (0..before[0].len()).map(move |column| (row, column))) {
+    for (row, column) in
+        (0..before.len()).flat_map(|row| (0..before[0].len()).map(move |column| (row, column)))
+    {
         let sign = |bit: u8| if turn & bit == 0 { 1 } else { -1 };
         let step = (sign(2) * row as isize, sign(1) * column as isize);
         let (down, across) = if turn & 4 == 0 { step } else { (step.1, step.0) };
@@ -72,11 +98,15 @@ fn options(rules: &[PictureRule], board: &Rows, player: Player) -> BTreeSet<Rows
     for rule in rules.iter().filter(|rule| rule.who.includes(player)) {
         let turns = [(How::AsDrawn, 1), (How::Mirrored, 2), (How::Turned, 8)];
         let turns = turns.into_iter().find(|&(how, _)| how == rule.how).unwrap().1;
-        for (repeats, turn) in (0..10).flat_map(|repeats| (0..turns).map(move |turn| (repeats, turn))) {
+        for (repeats, turn) in
+            (0..10).flat_map(|repeats| (0..turns).map(move |turn| (repeats, turn)))
+        {
             let pictures = [&rule.before, &rule.after].map(|picture| picture.written_out(repeats));
             let swaps = (rule.who, player) == (Who::Each, Player::Right);
             let corners = (-12..20).flat_map(|row| (-12..20).map(move |column| (row, column)));
-            found.extend(corners.filter_map(|corner| applied(board, &pictures, corner, turn, swaps)));
+            found.extend(
+                corners.filter_map(|corner| applied(board, &pictures, corner, turn, swaps)),
+            );
         }
     }
     found
@@ -90,13 +120,21 @@ fn loops(text: &str, path: &mut Vec<String>, ended: &mut BTreeSet<String>) -> bo
     path.push(text.to_owned());
     let position = read(text);
     let moves = Player::BOTH.into_iter().flat_map(|player| plain::moves(&position, player));
-    let found = moves.into_iter().any(|chosen| loops(&position.play(&chosen).unwrap().to_string(), path, ended));
+    let found = moves
+        .into_iter()
+        .any(|chosen| loops(&position.play(&chosen).unwrap().to_string(), path, ended));
     ended.extend(path.pop());
     found
 }
 
 fn negated(plain: &mut plain::Plain, game: plain::Id) -> plain::Id {
-    let side = |player: Player| plain.options(game, player.opponent()).into_iter().map(|option| negated(plain, option)).collect();
+    let side = |player: Player| {
+        plain
+            .options(game, player.opponent())
+            .into_iter()
+            .map(|option| negated(plain, option))
+            .collect()
+    };
     let sides = Player::BOTH.map(side);
     plain.with_options(sides)
 }
@@ -106,7 +144,10 @@ fn check_game(text: &str, total: u64) -> Result<(), TestCaseError> {
     let mut ended = BTreeSet::new();
     let has_cycle = loops(text, &mut Vec::new(), &mut ended);
     let refusal = Engine::new().outcome(&read(text)).err();
-    prop_assert_eq!(matches!(refusal, Some(Halt::Refused(error)) if error.kind() == ErrorKind::Invalid), has_cycle);
+    prop_assert_eq!(
+        matches!(refusal, Some(Halt::Refused(error)) if error.kind() == ErrorKind::Invalid),
+        has_cycle
+    );
     prop_assume!(!has_cycle && ended.len() > 2);
     check_value(text)?;
     check_thresholds(text, total)

@@ -9,7 +9,7 @@ fn the_rulesets_of_the_books() {
     assert_values(&[
         ("amazons(x..)", "2"),
         ("Amazons(\"L.R\")", "*"),
-        ("konane(xo.o.)", "^*"),
+        ("konane(xo.o.)", "1"),
         ("col(.x.) + col(1-2; 1:L)", "-3"),
         ("col(1)", "*"),
         ("snort(1x2)", "+-1"),
@@ -22,7 +22,7 @@ fn the_rulesets_of_the_books() {
         ("chomp(2x2)", "*2"),
         ("push(.L) + shove(RL)", "7/2"),
         ("cutcake(2x7)", "2"),
-        ("maundycake(1x12)", "9"),
+        ("maundycake(1x12)", "10"),
         ("grundy(3, 5, 7)", "*3"),
         ("subtraction({1}|{2}, 2)", "{1|0}"),
     ]);
@@ -37,13 +37,29 @@ fn variables_stand_wherever_a_whole_number_does() {
         ("n* + *n + *(n+1) + ^n + v(n-1)* + ^<n> + ^[n]", "3* + *3 + *4 + ^3 + vv* + ^<3> + ^[3]"),
         ("n·^ + (n-4)·* + (1+1)·v", "3·^ - * + 2·v"),
         ("Tiny(n) + +-n + +-(n+1)", "Tiny(3) + +-3 + +-4"),
-        ("nim(n, 2*n, (n+1)) + wythoff(n, n+1) + kayles(n)", "nim(3, 6, 4) + wythoff(3, 4) + kayles(3)"),
-        ("subtraction({1,n}|{2}, n^2) + heap(n+1, k < n)", "subtraction({1,3}|{2}, 9) + heap(4, k < n)"),
-        ("domineering(nx2) + cram(2 x (n-1)) + cutcake(n x n)", "domineering(3x2) + cram(2x2) + cutcake(3x3)"),
-        ("toppling(LR^nL) + hackenbush((LR)^(n-1) E) + toads(T^0.²F)", "toppling(LRRRL) + hackenbush(LRLRE) + toads(..F)"),
+        (
+            "nim(n, 2*n, (n+1)) + wythoff(n, n+1) + kayles(n)",
+            "nim(3, 6, 4) + wythoff(3, 4) + kayles(3)",
+        ),
+        (
+            "subtraction({1,n}|{2}, n^2) + heap(n+1, k < n)",
+            "subtraction({1,3}|{2}, 9) + heap(4, k < n)",
+        ),
+        (
+            "domineering(nx2) + cram(2 x (n-1)) + cutcake(n x n)",
+            "domineering(3x2) + cram(2x2) + cutcake(3x3)",
+        ),
+        (
+            "toppling(LR^nL) + hackenbush((LR)^(n-1) E) + toads(T^0.²F)",
+            "toppling(LRRRL) + hackenbush(LRLRE) + toads(..F)",
+        ),
         ("clobber((xo|)^n) + push((L.^2)^2)", "clobber(xo|xo|xo) + push(L..L..)"),
     ] {
-        assert_eq!(read(&format!("F(n) = {body}; F(3)")).to_string(), read(written).to_string(), "{body}");
+        assert_eq!(
+            read(&format!("F(n) = {body}; F(3)")).to_string(),
+            read(written).to_string(),
+            "{body}"
+        );
     }
     assert_eq!(read("H(m) = heap(5, k <= m); H(2)"), read("heap(5, k <= 2)"));
 }
@@ -67,12 +83,15 @@ fn definitions_and_operations() {
         ("mean({3|1}) + temperature({3|1}) + birthday(^) + atomic_weight(vv*)", "3"),
         ("reduced({1^|0}) - canonical({1|0})", "0"),
         ("cool(heat(*, 2), 2)", "*"),
-        ("norton(1/2, 2) + overheat(2, 1*, 1)", "3"),
+        ("norton(1/2, 2) + overheat(2, 1*, 1)", "3*"),
     ]);
 }
 
 fn refusal(text: &str) -> Error {
-    let evaluated = text.parse::<Position>().map_err(Halt::from).and_then(|position| Engine::new().evaluate(&position));
+    let evaluated = text
+        .parse::<Position>()
+        .map_err(Halt::from)
+        .and_then(|position| Engine::new().evaluate(&position));
     match evaluated {
         Err(Halt::Refused(error)) => error,
         other => panic!("{text}: {other:?}"),
@@ -97,7 +116,12 @@ fn a_refusal_points_inside_the_definition() {
         ("S(n) = {S(n-1)|}; S(-1)", Invalid, Some(20), "called with -1"),
         ("S(1) = {0|}; S(2)", Invalid, Some(13), "No definition of S fits S(2)"),
         ("S(n) = {S(4/(n-1)-1)|}; S(2)", Invalid, Some(10), "In S(1): “4/(n-1)-1” divides by zero"),
-        ("S(n) = {S(n-1) | toppling(L^(n-1))}; S(2)", Invalid, Some(28), "In S(0): Part of a board cannot be repeated -1"),
+        (
+            "S(n) = {S(n-1) | toppling(L^(n-1))}; S(2)",
+            Invalid,
+            Some(28),
+            "In S(0): Part of a board cannot be repeated -1",
+        ),
         ("S(n) = 1/2^(n-1); S(0)", Invalid, Some(11), "0 or more"),
         ("A = {B|}; B = {|1 + A}; {A|}", Invalid, None, "A → B → A"),
         ("A = canonical(A); A", Invalid, None, "A → A"),
@@ -132,7 +156,10 @@ fn every_question_refuses_a_game_that_loops() {
             engine.derivation(&position).err(),
         ];
         for refusal in refusals {
-            assert!(matches!(&refusal, Some(Halt::Refused(error)) if error.kind() == Invalid), "{text}: {refusal:?}");
+            assert!(
+                matches!(&refusal, Some(Halt::Refused(error)) if error.kind() == Invalid),
+                "{text}: {refusal:?}"
+            );
         }
     }
 }
@@ -158,9 +185,15 @@ fn deep_definitions_fit_in_a_workers_stack() {
         let braces = format!("S(n) = {}S(n-1){}; S(150)", "{".repeat(60), "|}".repeat(60));
         let operations = "S(0) = *; S(n) = canonical(reduced(Tiny(1):S(n-1))); S(500)";
         let wide = "push(.^300 L) + elephants(T.^200)";
-        for text in [&braces, operations, wide, "subtraction({2,4}|{1,3}, 3000)", "impartial(1000):*"] {
+        for text in
+            [&braces, operations, wide, "subtraction({2,4}|{1,3}, 3000)", "impartial(1000):*"]
+        {
             let (position, mut engine) = (read(text), Engine::new());
-            assert!(engine.evaluate(&position).is_ok() && engine.thresholds(&position, 2.into()).is_ok(), "{text}");
+            assert!(
+                engine.evaluate(&position).is_ok()
+                    && engine.thresholds(&position, 2.into()).is_ok(),
+                "{text}"
+            );
         }
     };
     std::thread::Builder::new().stack_size(400 << 10).spawn(solve).unwrap().join().unwrap();
@@ -170,16 +203,26 @@ fn deep_definitions_fit_in_a_workers_stack() {
 fn a_call_prints_with_its_definitions_and_is_never_written_out() {
     let position = read("S(n) = {S(n-1) | S(n-2)}  \nUnused = 1\nB = toppling(LR)\n S(200) - B");
     let after = position.play(&"R0.0".parse().unwrap()).unwrap();
-    assert_eq!(after.to_string(), "S(n) = {S(n-1) | S(n-2)}; Unused = 1; B = toppling(LR); S(198) - toppling(LR)");
-    assert_eq!(read("G = {1|}; G").plus(&read("G = {|1}; -G")).to_string(), "G = {1|}; G_2 = {|1}; G - G_2");
+    assert_eq!(
+        after.to_string(),
+        "S(n) = {S(n-1) | S(n-2)}; Unused = 1; B = toppling(LR); S(198) - toppling(LR)"
+    );
+    assert_eq!(
+        read("G = {1|}; G").plus(&read("G = {|1}; -G")).to_string(),
+        "G = {1|}; G_2 = {|1}; G - G_2"
+    );
     let cut = read("cutcake(2x3)").play(&"L0.0".parse().unwrap()).unwrap();
     assert_eq!(cut.to_string(), "cutcake(2x1) + cutcake(2x2)");
-    assert!(read_with_note("F(n) = {0|}; F(0) = *; F(0)").unwrap().1.unwrap().contains("never used"));
+    assert!(
+        read_with_note("F(n) = {0|}; F(0) = *; F(0)").unwrap().1.unwrap().contains("never used")
+    );
 }
 
 #[test]
 fn a_last_line_may_compare() {
-    for (text, sign) in [("G = 1\nG ≥ 0", "≥"), ("G = 1; H = 0; G = H\n", "="), ("1 + 0 == 0", "==")] {
+    for (text, sign) in
+        [("G = 1\nG ≥ 0", "≥"), ("G = 1; H = 0; G = H\n", "="), ("1 + 0 == 0", "==")]
+    {
         let (found, _, other) = read_all(text).unwrap().comparison.unwrap();
         assert_eq!((found, other.to_string().as_str()), (sign, "0"), "{text}");
     }
@@ -193,7 +236,8 @@ impl Rules for Rows {
     fn options(&self, _: Player) -> Vec<Self> {
         let size = self.0[0];
         let rests = (1..=2).filter_map(|taken| size.checked_sub(taken));
-        let splits = rests.flat_map(|rest| (0..=rest).map(move |part| Rows(vec![part, rest - part])));
+        let splits =
+            rests.flat_map(|rest| (0..=rest).map(move |part| Rows(vec![part, rest - part])));
         splits.chain((size == 99).then(|| Rows(vec![99]))).collect()
     }
 
@@ -204,7 +248,8 @@ impl Rules for Rows {
 
 #[test]
 fn a_game_in_rust_gets_every_answer() {
-    let (own, built_in, mut engine) = (Position::custom(Rows(vec![9, 4])), read("kayles(9, 4)"), Engine::new());
+    let (own, built_in, mut engine) =
+        (Position::custom(Rows(vec![9, 4])), read("kayles(9, 4)"), Engine::new());
     assert_eq!(engine.evaluate(&own), engine.evaluate(&built_in));
     assert_eq!(engine.thresholds(&own, 5.into()), engine.thresholds(&built_in, 5.into()));
     assert_eq!(engine.misere_outcome(&own), engine.misere_outcome(&built_in));

@@ -114,7 +114,19 @@ pub fn InventPage(props: &InventProps) -> Html {
                     { for rules.iter().enumerate().map(card) }
                     <button disabled={rules.len() == MOST_RULES} onclick={add_rule}>{ "Add a rule" }</button>
                 </div>
-                <label class="as-text">
+            </div>
+            <div class="trial">
+                if !has_move {
+                    <p class="card aside">{ "The sample board appears here once a rule changes something." }</p>
+                } else {
+                    if let (Err(error), Ok(_)) = (&*position, &*drafts) { { problem(&error.to_string()) } }
+                    if let Some(sample) = sample {
+                        <Sample position={sample} is_outdated={position.is_err()} on_board={dispatch.reform(Action::SetBoard)} />
+                    }
+                }
+            </div>
+            <div>
+                <label>
                     <span class="key">{ "The same rules as text" }</span>
                     <textarea
                         aria-label="Rules"
@@ -128,16 +140,6 @@ pub fn InventPage(props: &InventProps) -> Html {
                     />
                 </label>
                 if let Err(error) = &*drafts { { fault(error, &game.rules) } }
-            </div>
-            <div class="trial">
-                if !has_move {
-                    <p class="card aside">{ "The sample board appears here once a rule changes something." }</p>
-                } else {
-                    if let (Err(error), Ok(_)) = (&*position, &*drafts) { { problem(&error.to_string()) } }
-                    if let Some(sample) = sample {
-                        <Sample position={sample} is_outdated={position.is_err()} on_board={dispatch.reform(Action::SetBoard)} />
-                    }
-                }
             </div>
             <KeptGames current={game.clone()} fault={session.fault.clone()} />
         </div>

@@ -11,6 +11,8 @@ use crate::state::address::fields;
 use crate::widgets::{PlayerName, ValueName, answer_view, problem, segmented, side};
 
 const MOST_SHOWN: usize = 12;
+/// A longer value would only puzzle a beginner. The explorer shows it.
+const LONGEST_VALUE: usize = 12;
 
 #[derive(Properties, PartialEq)]
 pub struct SampleProps {
@@ -122,7 +124,14 @@ pub fn Sample(SampleProps { position, is_outdated, on_board }: &SampleProps) -> 
     };
     let verdict = |answer: &hackenbid_core::Evaluation| {
         let (claim, rest) = words::outcome(answer.outcome);
-        html! { <p><strong>{ claim }</strong>{ rest }{ " Its value is " }<ValueName formula={answer.formula.clone()} most=40 />{ "." }</p> }
+        html! {
+            <p>
+                <strong>{ claim }</strong>{ rest }
+                if answer.name.as_ref().is_some_and(|name| name.len() <= LONGEST_VALUE) {
+                    { " The value is " }<ValueName formula={answer.formula.clone()} most=40 />{ "." }
+                }
+            </p>
+        }
     };
     let link = |settings: &str| {
         let text = format!("{position:#}");

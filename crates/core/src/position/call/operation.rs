@@ -39,6 +39,11 @@ pub(crate) const OPERATIONS: [(Operation, &str, &str); 11] = [
 ];
 
 impl Operation {
+    /// `None` for the ordinal sum, which is written between its operands.
+    pub fn name(self) -> Option<&'static str> {
+        OPERATIONS.iter().find(|(operation, ..)| *operation == self).map(|(_, name, _)| *name)
+    }
+
     /// The result, if the operation is one on values.
     pub fn value(self, operands: &[Position], engine: &mut Engine) -> Search<Option<Value>> {
         if matches!(self, Self::OrdinalSum | Self::Impartial) {
