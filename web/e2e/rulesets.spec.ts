@@ -1,7 +1,7 @@
 import { expect, test } from "./explorer.js";
 
-// A position, buttons that edit it, the result and its value; then a move, and what it leaves.
-const BOARDS: [string, string[], string, string, string, string][] = [
+// A position, buttons that edit it, the result and its value; then the clicks of a move, and what it leaves.
+const BOARDS: [string, string[], string, string, string | string[], string][] = [
   [
     "clobber(x)",
     [
@@ -59,6 +59,27 @@ const BOARDS: [string, string[], string, string, string, string][] = [
     "Blue takes 2 from heap 1",
     "heap(2, n % k = 0)",
   ],
+  [
+    "amazons(x.)",
+    ["Add a column"],
+    "amazons(x..)",
+    "2",
+    ["Choose row 1, column 1", "Choose row 1, column 3", "Blue moves from row 1, column 1 to row 1, column 3, and shoots at row 1, column 1"],
+    "amazons(#.x)",
+  ],
+  ["cram(1x4)", ["Cell at row 1, column 1, empty"], "cram(#...)", "*", ["Choose row 1, column 3", "Blue plays at row 1, column 3 and row 1, column 4"], "cram(#.##)"],
+  [
+    "skijumps(L.)",
+    ["Cell at row 1, column 1, Blue’s L"],
+    "skijumps(l.)",
+    "2",
+    ["Choose row 1, column 1", "Blue takes the piece at row 1, column 1 off the board"],
+    "skijumps(1x2)",
+  ],
+  ["push(..)", ["Cell at row 1, column 2, empty"], "push(.L)", "2", "Blue plays at row 1, column 2", "push(L.)"],
+  ["cutcake(1x2)", ["Add a column"], "cutcake(1x3)", "2", "Blue cuts after column 1", "cutcake(1x1) + cutcake(1x2)"],
+  ["grundy(4)", ["Grow heap 1"], "grundy(5)", "*2", "Blue splits the heap into 2 and 3", "grundy(2) + grundy(3)"],
+  ["subtraction({1}|{2}, 1)", ["Grow heap 1"], "subtraction({1}|{2}, 2)", "{1|0}", "Red takes 2", "subtraction({1}|{2}, 0)"],
 ];
 
 for (const [start, edits, edited, value, move, after] of BOARDS) {
@@ -66,7 +87,7 @@ for (const [start, edits, edited, value, move, after] of BOARDS) {
     await explorer.open(start);
     await explorer.press(...edits);
     await explorer.shows(edited, value);
-    await explorer.press("Play", move);
+    await explorer.press("Play", ...[move].flat());
     await expect(explorer.box).toHaveValue(after);
     await explorer.sharesItsScreen();
     await explorer.press("Undo");

@@ -11,6 +11,7 @@ const BIDDING: &str = include_str!("../../../docs/bidding.md");
 const COMMAND_LINE: &str = include_str!("../../../docs/command-line.md");
 const LABS: &str = include_str!("../../../docs/labs.md");
 const NOTATION: &str = include_str!("../../../docs/notation.md");
+const OWN_GAMES: &str = include_str!("../../../docs/your-own-games.md");
 const THEORY: &str = include_str!("../../../docs/theory.md");
 
 fn printed(arguments: &[&str], input: &str) -> String {
@@ -58,8 +59,26 @@ fn commands_print_what_the_manual_shows() {
 }
 
 #[test]
+fn each_game_of_ones_own_has_the_value_that_follows_it() {
+    let examples: Vec<_> =
+        OWN_GAMES.split("```game\n").skip(1).filter_map(|rest| rest.split_once("```")).collect();
+    assert!(examples.len() > 5);
+    for (text, after) in examples {
+        assert_eq!(
+            ask(json!({"op": "value", "position": text}))["value"],
+            code_spans(after)[0],
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn the_table_of_notation_has_the_right_values() {
-    let rows: Vec<_> = NOTATION.lines().filter(|line| line.starts_with("| `")).collect();
+    let rows: Vec<_> = NOTATION
+        .lines()
+        .chain(OWN_GAMES.split("## Operations").skip(1).flat_map(str::lines))
+        .filter(|line| line.starts_with("| `"))
+        .collect();
     assert!(rows.len() > 10);
     for row in rows {
         let cells: Vec<_> = row.split('`').map(|cell| cell.replace("\\|", "|")).collect();

@@ -119,8 +119,7 @@ fn ask(request: &Value, patience: Duration) -> Result<(Cost, String)> {
 /// A race means nothing unless both find the same value.
 fn peer(board: &str) -> Result<Cost> {
     let (cost, value) = measure(command(target().join("peer/release/peer"), board), "", PATIENCE)?;
-    let check =
-        json!({"op": "compare", "position": format!("domineering({board})"), "other": value});
+    let check = json!({"op": "compare", "position": board, "other": value});
     let (_, answer) =
         ask(&check, PATIENCE).with_context(|| format!("reading the peer's value, {value}"))?;
     ensure!(answer.contains(r#""relation":"=""#), "the peer makes {board} {value}");

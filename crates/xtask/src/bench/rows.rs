@@ -15,11 +15,42 @@ const FOUR_BOARDS: &str = "domineering(3x4) + domineering(2x5) + toads(TT..FF) +
 
 const PEER_SIZES: [(usize, usize); 3] = [(4, 7), (3, 10), (5, 6)];
 
+/// Boards that take the peer from 1 to 60 s.
+const PEER_BOARDS: [(&str, [&str; 3]); 4] = [
+    ("Amazons", ["amazons(x...|....|...o)", "amazons(x.....|.....o)", "amazons(x..o|....|o..x)"]),
+    (
+        "Konane",
+        [
+            "konane(xoxox|oxoxo|xo.ox|ox.xo|xoxox)",
+            "konane(xoxoxo|oxoxox|xo..xo|oxoxox)",
+            "konane(xoxoxo|oxo.ox|xo.oxo|oxoxox)",
+        ],
+    ),
+    (
+        "Fission",
+        [
+            "fission(......|......|..x...|......|......)",
+            "fission(.....|.x...|...x.|.....|..x..|.....)",
+            "fission(......|.x....|....x.|......|......)",
+        ],
+    ),
+    (
+        "Ski Jumps",
+        [
+            "skijumps(LLL.....|.....RRR|........)",
+            "skijumps(LL.....|.....RR|L......|......R|.......)",
+            "skijumps(L.L......|......R.R|L........|.........)",
+        ],
+    ),
+];
+const CLOBBER_RULES: &str = "C = rules(each turned: xo > .x)";
+const DOMINEERING_RULES: &str = "D = rules(left: .|. > #|#; right: .. > ##)";
+
 pub struct Row {
     pub name: String,
     /// Lines of the query interface.
     pub requests: Vec<Value>,
-    /// The same boards as the peer reads them, if it is to be run.
+    /// The same positions, if the peer is to be run on them.
     pub peer_boards: Vec<String>,
     /// Whether to time the auction of each position too.
     pub has_auction: bool,
@@ -42,8 +73,7 @@ impl Row {
     }
 
     fn with_peer(name: &str, boards: Vec<String>) -> Self {
-        let row = Self::values(name, boards.iter().map(|board| format!("domineering({board})")));
-        Self { peer_boards: boards, ..row }
+        Self { peer_boards: boards.clone(), ..Self::values(name, boards) }
     }
 
     fn requests(name: &str, requests: impl Into<Vec<Value>>) -> Self {
@@ -67,10 +97,11 @@ pub fn all() -> Vec<Row> {
     let mut rows = Vec::from(PEER_SIZES.map(|size| {
         Row::with_peer(
             &format!("Domineering {}×{}", size.0, size.1),
-            vec![grid(size, 0, &mut Rng::with_seed(0))],
+            vec![domineering(size, 0, &mut Rng::with_seed(0))],
         )
     }));
-    let filled = seeded(|random, index| grid(PEER_SIZES[index % PEER_SIZES.len()], 3, random));
+    let filled =
+        seeded(|random, index| domineering(PEER_SIZES[index % PEER_SIZES.len()], 3, random));
     let figures = |name, edges, cycles, colours| {
         Row::values(name, seeded(|random, _| figure(edges, cycles, colours, random)))
     };
@@ -93,12 +124,18 @@ pub fn all() -> Vec<Row> {
         dominoes("row of 60 dominoes", 60),
         dominoes("row of 130: ten times the moves", 130),
         Row::value("Clobber 3×4", "clobber(xoxo|oxox|xoxo)"),
+        Row::value("Clobber 3×4 as picture rules", &format!("{CLOBBER_RULES}; C(xoxo|oxox|xoxo)")),
+        Row::value("Domineering 4×5", "domineering(4x5)"),
+        Row::value("Domineering 4×5 as picture rules", &format!("{DOMINEERING_RULES}; D(4x5)")),
+        Row::value("Domineering 5×6 as picture rules", &format!("{DOMINEERING_RULES}; D(5x6)")),
+        Row::value("subtraction, heap of 10,000", "subtraction({2,4}|{1,3}, 10000)"),
+        Row::value("subtraction, heap of 100,000", "subtraction({2,4}|{1,3}, 100000)"),
         Row::value("Clobber 2×7", "clobber(xoxoxox|oxoxoxo)"),
         Row::auctions("three colours, 30 edges", seeded(|random, _| contested(30, random))),
         Row::auctions("four small boards", [FOUR_BOARDS.to_owned()]),
         Row::auctions(
             "Domineering 6×6, 5 cells filled",
-            seeded(|random, _| format!("domineering({})", grid((6, 6), 5, random))),
+            seeded(|random, _| domineering((6, 6), 5, random)),
         ),
         Row::auctions("Domineering 6×6", ["domineering(6x6)".to_owned()]),
         Row::auctions("Clobber 3×6", ["clobber(xoxoxo|oxoxox|xoxoxo)".to_owned()]),
@@ -119,6 +156,11 @@ pub fn all() -> Vec<Row> {
             [json!({"op": "chess", "pieces": "Kd1 Nf8 ka2"})],
         ),
     ]);
+    let snort = ("Snort", [(3, 5), (4, 4), (2, 8)].map(snort_on_a_grid));
+    let peer_games = PEER_BOARDS.map(|(name, boards)| (name, boards.map(String::from)));
+    for (name, boards) in peer_games.into_iter().chain([snort]) {
+        rows.push(Row::with_peer(&format!("{name}, three boards"), boards.into()).alone());
+    }
     rows
 }
 
@@ -150,11 +192,24 @@ fn seeded<T>(position: impl Fn(&mut Rng, usize) -> T) -> Vec<T> {
     (0..10).map(|index| position(&mut Rng::with_seed(index as u64), index)).collect()
 }
 
-fn grid((rows, columns): (usize, usize), filled: usize, random: &mut Rng) -> String {
+fn domineering((rows, columns): (usize, usize), filled: usize, random: &mut Rng) -> String {
     let mut cells: Vec<char> =
         (0..rows * columns).map(|cell| if cell < filled { '#' } else { '.' }).collect();
     random.shuffle(&mut cells);
-    cells.chunks(columns).map(String::from_iter).collect::<Vec<_>>().join("|")
+    format!(
+        "domineering({})",
+        cells.chunks(columns).map(String::from_iter).collect::<Vec<_>>().join("|")
+    )
+}
+
+/// The peer knows Snort only on graphs.
+fn snort_on_a_grid((rows, columns): (usize, usize)) -> String {
+    let across = (0..rows * columns).filter(|cell| cell % columns > 0).map(|cell| (cell - 1, cell));
+    let down = (columns..rows * columns).map(|cell| (cell - columns, cell));
+    format!(
+        "snort({})",
+        across.chain(down).map(|(a, b)| format!("{a}-{b}")).collect::<Vec<_>>().join(",")
+    )
 }
 
 /// A tree that grows from its newest vertex half the time, and then edges between any two vertices.

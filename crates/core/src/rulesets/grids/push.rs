@@ -51,6 +51,10 @@ impl GridRules for Push {
         Symmetry::partizan([Turn::NONE])
     }
 
+    fn has_sliding_moves(&self) -> bool {
+        true
+    }
+
     fn check(&self, _: &Packed<Wide>, rows: usize) -> Result<(), Error> {
         match rows {
             0 | 1 => Ok(()),

@@ -27,6 +27,7 @@ pub(super) struct Prepared {
     opposites: Vec<[Kind; 2]>,
     is_all_small: bool,
     is_impartial: bool,
+    values_every_option: bool,
 }
 
 /// The least image of a region. If it fits in a `u64`, it is held in one.
@@ -34,7 +35,7 @@ pub(super) struct Prepared {
 pub(super) struct Region<S> {
     planes: [S; 4],
     stride: u16,
-    is_impartial: bool,
+    values_every_option: bool,
     rules: u32,
 }
 
@@ -148,14 +149,15 @@ impl Prepared {
             return prepared.clone();
         }
         let symmetries = with_rules!(*rules, rules => rules.symmetries());
+        let is_impartial =
+            symmetries.contains(&Symmetry { turn: Turn::NONE, exchanges: false, negates: true });
         let prepared = Arc::new(Self {
             rules: rules.clone(),
             id: known.len() as u32,
-            is_impartial: symmetries.contains(&Symmetry {
-                turn: Turn::NONE,
-                exchanges: false,
-                negates: true,
-            }),
+            is_impartial,
+            // A guess at a nimber is wrong too often to be worth making.
+            values_every_option: is_impartial
+                || with_rules!(*rules, rules => rules.has_sliding_moves()),
             symmetries,
             opposites: opposite_kinds(rules.alphabet()),
             is_all_small: with_rules!(*rules, rules => rules.is_all_small()),
@@ -184,7 +186,12 @@ impl Prepared {
         let Signed { component: Packed { planes, stride }, is_negated } =
             outline.least_image(region, &self.symmetries, &self.opposites, image);
         Signed {
-            component: Region { planes, stride, is_impartial: self.is_impartial, rules: self.id },
+            component: Region {
+                planes,
+                stride,
+                values_every_option: self.values_every_option,
+                rules: self.id,
+            },
             is_negated,
         }
     }
@@ -266,7 +273,7 @@ impl<S: Width> Part for Region<S> {
         let lead = rules.lead(&board, Left) as f32;
         Ok(if self.size() <= 6 {
             Outlook::Small
-        } else if self.is_impartial {
+        } else if rules.is_impartial {
             if rules.options(&board, Right).is_empty() {
                 Outlook::Small
             } else {
@@ -309,9 +316,8 @@ impl Component for Region<u64> {
         self.rules(engine).partial(&Packed { planes, ..self.board() }, engine)
     }
 
-    /// A guess at a nimber is wrong too often to be worth making.
     fn is_small(&self) -> bool {
-        self.is_impartial || self.size() <= 10
+        self.values_every_option || self.size() <= 10
     }
 
     fn guaranteed_integer(&self, player: Player, engine: &mut Engine) -> Option<i16> {

@@ -63,6 +63,12 @@ pub(super) trait GridRules {
         false
     }
 
+    /// Whether some moves only shift pieces about. The same boards then come up so often that valuing
+    /// each is quicker than playing it against guesses (see `gift_horses`).
+    fn has_sliding_moves(&self) -> bool {
+        false
+    }
+
     /// Whether every play is known to end. If not, each board is checked before it is solved.
     fn is_sure_to_end(&self) -> bool {
         true

@@ -246,6 +246,10 @@ impl GridRules for Patterns {
         left == right
     }
 
+    fn has_sliding_moves(&self) -> bool {
+        self.all.iter().any(Pattern::is_sliding)
+    }
+
     fn is_sure_to_end(&self) -> bool {
         *self.is_sure_to_end.get_or_init(|| ending::is_sure_to_end(&self.all, self.alphabet.len()))
     }

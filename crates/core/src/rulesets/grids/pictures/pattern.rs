@@ -158,6 +158,16 @@ impl Pattern {
         )
     }
 
+    /// Whether it writes the same kinds as it finds.
+    pub fn is_sliding(&self) -> bool {
+        let written =
+            || self.spots.iter().filter_map(|spot| Some((spot.allowed, 1 << spot.written?)));
+        let (mut found, mut left): (Vec<Kinds>, Vec<Kinds>) = written().unzip();
+        found.sort_unstable();
+        left.sort_unstable();
+        found == left
+    }
+
     /// What it asks of the board, without what it writes.
     pub fn before(&self) -> Self {
         Self::new(self.spots.iter().map(|spot| Spot { written: None, ..*spot }))
