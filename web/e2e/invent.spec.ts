@@ -23,9 +23,9 @@ test("a game is painted, played against the computer, and opened elsewhere", asy
   await expect(rules(page)).toHaveValue("each turned: xo. > ..x");
 
   const sample = page.getByRole("region", { name: "Sample board" });
-  await explorer.press("Set up", "Cell at row 1, column 1, empty");
+  await explorer.press("Set up", "Erase", "Cell at row 3, column 1, Red", "Cell at row 3, column 2, Blue");
   await sample.getByRole("button", { name: "Red", exact: true }).click();
-  await explorer.press("Cell at row 1, column 2, empty", "Cell at row 2, column 1, empty", "Cell at row 2, column 3, empty");
+  await explorer.press("Cell at row 2, column 1, empty", "Cell at row 2, column 3, empty");
   await expect.poll(() => counts(page)).toEqual(["2", "0"]);
   await explorer.press("As drawn");
   await expect.poll(() => counts(page)).toEqual(["1", "0"]);
@@ -123,4 +123,17 @@ test("uptimals and incentives are shown where they apply", async ({ explorer, pa
   await explorer.box.fill("{3|-1}");
   await expect(page.locator("[data-derived=incentives]")).toHaveText(["{4 | 0}", "{4 | 0}"]);
   await expect(page.locator("[data-derived=uptimal]")).toHaveCount(0);
+});
+
+test("a start link opened twice starts two games, and the tab leads back to the last", async ({ explorer, page }) => {
+  await page.goto("./#/invent");
+  for (const who of ["Only Blue", "Only Red"]) {
+    await page.getByRole("link", { name: "Clobber", exact: true }).click();
+    await expect(rules(page)).toHaveValue("each turned: xo > .x");
+    await explorer.press(who);
+  }
+  await expect(page.getByRole("region", { name: "Your games" }).getByRole("listitem")).toHaveCount(2);
+  await page.getByRole("link", { name: "Gallery" }).click();
+  await page.getByRole("link", { name: "Invent", exact: true }).click();
+  await expect(rules(page)).toHaveValue("right turned: xo > .x");
 });

@@ -127,3 +127,11 @@ test("a student’s answer is no formula in the CSV of marks", { tag: "@chromium
   const [download] = await Promise.all([page.waitForEvent("download"), explorer.press("CSV")]);
   expect(await readFile(await download.path(), "utf8")).toContain("'=HYPERLINK(1)");
 });
+
+test("a box keeps the keyboard while its text is unfinished", async ({ page }) => {
+  await page.goto("./#/worksheets/edit?1.kind=value&1.position=*");
+  const box = page.getByRole("textbox", { name: "Position" });
+  await box.press("ControlOrMeta+a");
+  await page.keyboard.type("nim(3)", { delay: 60 });
+  await expect(box).toHaveValue("nim(3)");
+});

@@ -1,5 +1,6 @@
 //! The frame round every page, the solver that they share, and which of them is showing.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -16,7 +17,7 @@ use crate::state::address::{self, Link, fields};
 use crate::state::last_explorer;
 use crate::widgets::{ActivityBar, Renaming, ShareButton, ThemeButton};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Section {
     Explorer,
     Invent,
@@ -36,6 +37,10 @@ const SECTIONS: [(Section, &str, &str); 6] = [
 ];
 
 impl Section {
+    fn holds_work(self) -> bool {
+        matches!(self, Self::Invent | Self::Worksheets)
+    }
+
     /// The explorer takes any route that is not another's.
     fn of(fragment: &str) -> Self {
         let (route, _) = fields::split(fragment);
@@ -55,8 +60,8 @@ struct Visit {
     number: u32,
     fragment: AttrValue,
     link: Option<Link>,
-    /// Where the worksheets were left, so that their tab leads back there.
-    worksheets: AttrValue,
+    /// Where each section that holds the user's work was left, so that its tab leads back there.
+    left: BTreeMap<Section, AttrValue>,
     overlay: Option<Overlay>,
     /// Whether the page was opened again because the players were renamed.
     is_renamed: bool,
@@ -89,15 +94,14 @@ impl Reducible for Visit {
                 ..(*self).clone()
             },
             Navigation::Open(fragment) => {
-                let left = self
-                    .link
-                    .as_ref()
-                    .filter(|_| Section::of(&self.fragment) == Section::Worksheets);
+                let (mut left, section) = (self.left.clone(), Section::of(&self.fragment));
+                let link = self.link.as_ref().filter(|_| section.holds_work());
+                left.extend(link.map(|link| (section, link.fragment().into())));
                 Self {
                     number: self.number + 1,
                     fragment: fragment.into(),
                     link: None,
-                    worksheets: left.map_or(self.worksheets.clone(), |link| link.fragment().into()),
+                    left,
                     overlay: None,
                     is_renamed: false,
                 }
@@ -113,7 +117,7 @@ pub fn App() -> Html {
         number: 0,
         fragment: address::first_fragment().into(),
         link: None,
-        worksheets: "#/worksheets".into(),
+        left: BTreeMap::new(),
         overlay: None,
         is_renamed: false,
     });
@@ -153,13 +157,16 @@ pub fn App() -> Html {
         let href = match (tab, section) {
             (Section::Explorer, Section::Explorer) => None,
             (Section::Explorer, _) => Some(last_explorer::this_tab().into()),
-            (Section::Worksheets, _) if tab != section => Some(visit.worksheets.clone()),
-            _ => Some(format!("#{root}").into()),
+            _ => {
+                let left = visit.left.get(&tab).filter(|_| tab != section);
+                Some(left.cloned().unwrap_or_else(|| format!("#{root}").into()))
+            }
         };
         html! { <a {href} aria-current={(tab == section).then_some("page")}>{ name }</a> }
     };
+    // Yew leaves keys out when it compares elements, so the key alone would not redraw the same link.
     let page = html! {
-        <main key={visit.number}>
+        <main key={visit.number} data-visit={visit.number.to_string()}>
             { match section {
                 Section::Explorer => html! { <ExplorerPage {fragment} /> },
                 Section::Invent => html! { <InventPage {fragment} /> },

@@ -57,7 +57,7 @@ topics! {
     Elephants, "elephants", "Elephants and Rhinos", "elephants(1x7)",
         |rng| format!("elephants(T{}F)", row(rng, "...TF", 3, 5));
     SkiJumps, "skijumps", "Ski Jumps", "skijumps(3x4)",
-        |rng| format!("skijumps({}|{}|....)", row(rng, "...L", 4, 4), row(rng, "...R", 4, 4));
+        |rng| format!("skijumps({}|{}|....)", skier(rng, "L"), skier(rng, "R"));
     Chomp, "chomp", "Chomp", "chomp(3x3)", chomp;
     Push, "push", "Push", "push(1x4)",
         |rng| grid(rng, "push", ".LR", 1, 4);
@@ -70,7 +70,7 @@ topics! {
     Grundy, "grundy", "Grundy’s game", "grundy(1)",
         |rng| format!("grundy({})", rng.u32(4..=12));
     Subtraction, "subtraction", "Partizan subtraction", "subtraction({1,3}|{2,3}, 0)",
-        |rng| format!("subtraction({{1,3}}|{{2,3}}, {})", rng.u32(1..=8));
+        |rng| format!("subtraction({{1,3}}|{{2,3}}, {})", rng.u32(3..=10));
 }
 
 fn row(rng: &mut Rng, letters: &str, least: u32, most: u32) -> String {
@@ -90,4 +90,10 @@ fn chomp(rng: &mut Rng) -> String {
         [rng.u32(2..=4), rng.u32(1..=4), rng.u32(0..=3)].map(|length| length as usize);
     lengths.sort_unstable_by(|a, b| b.cmp(a));
     format!("chomp({})", lengths.map(|length| format!("{:#<4}", ".".repeat(length))).join("|"))
+}
+
+/// A row of four cells, with one skier.
+fn skier(rng: &mut Rng, letter: &str) -> String {
+    let before = rng.u32(..4) as usize;
+    format!("{:.<4}", ".".repeat(before) + letter)
 }

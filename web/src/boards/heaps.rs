@@ -39,7 +39,7 @@ const OCTAL: About = About {
     ..SUBTRACTION
 };
 const OWN_RULE: About =
-    About { title: "Your own rule", starter: "heap(12, k = 1 or n % k = 0)", ..SUBTRACTION };
+    About { title: "Heaps by a rule", starter: "heap(12, k = 1 or n % k = 0)", ..SUBTRACTION };
 
 impl Drawn for Heaps {
     const KINDS: &[About] = &[SUBTRACTION, KAYLES, DAWSON, OCTAL, OWN_RULE];

@@ -19,6 +19,7 @@ pub fn wanted_name(wanted: &Wanted, owners: Owners) -> String {
     let names = names.collect::<Vec<_>>().join(" or ");
     match wanted {
         Wanted::Any => "anything".to_owned(),
+        Wanted::NoneOf(symbols) if symbols.len() > 3 => "none of these".to_owned(),
         Wanted::NoneOf(_) => format!("not {names}"),
         _ => names,
     }

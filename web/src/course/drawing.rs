@@ -41,7 +41,7 @@ pub fn Drawing(DrawingProps { text, on_text }: &DrawingProps) -> Html {
         <div class={classes!("drawing", is_outdated.then_some("outdated"))}>
             { tools(tool, is_offered, &Callback::from(move |tool| set_tool.set(tool))) }
             <Table scene={scene.clone()} interaction={Interaction::Edit(tool)} {on_edit} />
-            { for refusal.as_deref().map(problem) }
+            { refusal.as_deref().map(problem).unwrap_or_default() }
         </div>
     }
 }

@@ -101,7 +101,7 @@ fn Game(props: &GameProps) -> Html {
         Turn::Bids => "Bid for the next move.".to_owned(),
         Turn::User(mover) => format!("Your move, as {}.", colour(mover)),
         Turn::Computer(mover, Computer::Thinking) => format!("{} is thinking…", colour(mover)),
-        Turn::Computer(_, ref computer) => computer.in_words().to_owned(),
+        Turn::Computer(_, ref computer) => computer.in_words(),
         Turn::Over { stuck, winner } => {
             format!("{} cannot move, so {} wins.", colour(stuck), colour(winner))
         }

@@ -83,7 +83,7 @@ pub fn QuestionCard(props: &QuestionProps) -> Html {
                                 <strong>{ "Your answer: " }</strong>
                                 { attempt_in_words(&task, &attempt) }
                             </p>
-                            { for unreadable(&task, &attempt).as_deref().map(problem) }
+                            { unreadable(&task, &attempt).as_deref().map(problem).unwrap_or_default() }
                         }
                     </div>
                 },

@@ -116,9 +116,9 @@ pub fn Table(props: &TableProps) -> Html {
             rules.push(rule);
         }
     }
-    // A board that cannot be touched is named, but does not say "click".
+    // A board that cannot be touched does not say "click".
     let rule = |(title, how): (String, &str)| match interaction {
-        Interaction::Watch => html! { <p>{ title }</p> },
+        Interaction::Watch if how.to_lowercase().contains("click") => html! { <p>{ title }</p> },
         _ => html! { <p>{ format!("{title}. {}", named(how)) }</p> },
     };
     html! {

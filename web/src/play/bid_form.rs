@@ -114,8 +114,8 @@ fn BidForm(props: &BidFormProps) -> Html {
         (Status::Paused, Some(_)) => {
             "The computer’s search is paused. Press Keep going to let it bid.".to_owned()
         }
-        (Status::Failed(_), Some(_)) => {
-            "This position is too large for the computer. Two people can still play it.".to_owned()
+        (Status::Failed(cause), Some(_)) => {
+            format!("The computer cannot play here, but two people can. {cause}")
         }
         _ if is_waiting => "The computer is working out its bid.".to_owned(),
         (_, Some(_)) => "The computer has sealed its bid.".to_owned(),

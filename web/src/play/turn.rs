@@ -37,13 +37,14 @@ pub enum Computer {
 }
 
 impl Computer {
-    pub fn in_words(&self) -> &'static str {
-        match self {
+    pub fn in_words(&self) -> String {
+        let words = match self {
             Self::Thinking => "The computer is thinking…",
             Self::Waiting => "The computer waits while you look back.",
             Self::Paused => "The computer’s search is paused. Press Keep going to let it move.",
-            Self::Failed(_) => "This position is too large for the computer.",
-        }
+            Self::Failed(cause) => return format!("The computer cannot play here. {cause}"),
+        };
+        words.to_owned()
     }
 }
 

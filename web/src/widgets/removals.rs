@@ -32,6 +32,6 @@ where
         html! { <p>{ said }<button {onclick}>{ "Put it back" }</button></p> }
     };
     let lines: Html = removed.borrow().iter().map(line).collect();
-    let view = html! { <><div class="removals" role="status">{ lines }</div>{ for fault.as_deref().map(problem) }</> };
+    let view = html! { <><div class="removals" role="status">{ lines }</div>{ fault.as_deref().map(problem).unwrap_or_default() }</> };
     (change.reform(|record| (record, true)), view)
 }

@@ -22,6 +22,8 @@ pub struct Reading {
     pub comparison: Option<(&'static str, usize, Position)>,
     /// How any doubtful part of it was read.
     pub note: Option<String>,
+    /// What it defines.
+    pub names: Vec<String>,
 }
 
 impl FromStr for Position {
@@ -35,7 +37,7 @@ impl FromStr for Position {
 /// The position, and a note on how any doubtful part of its text was read.
 pub fn read_with_note(text: &str) -> Result<(Position, Option<String>), Error> {
     match read_all(text)? {
-        Reading { position, comparison: None, note } => Ok((position, note)),
+        Reading { position, comparison: None, note, .. } => Ok((position, note)),
         Reading { comparison: Some((sign, at, _)), .. } => {
             Err(Error::syntax(format!("Expected one position, but the “{sign}” compares two."))
                 .at(at))
@@ -68,7 +70,8 @@ pub fn read_all(text: &str) -> Result<Reading, Error> {
     let position = library.evaluate(&first, cursor.end())?;
     let other = second.map(|second| library.evaluate(&second, cursor.end())).transpose()?;
     let comparison = sign.zip(other).map(|(sign, other)| (sign, at, other));
-    Ok(Reading { position, comparison, note: cursor.notes() })
+    let names = library.names().map(str::to_owned).collect();
+    Ok(Reading { position, comparison, note: cursor.notes(), names })
 }
 
 impl Cursor {

@@ -178,7 +178,7 @@ impl Cursor {
 
     fn picture_rule(&mut self) -> Result<PictureRule, Error> {
         let Some(&(who, _)) = WHO.iter().find(|(_, word)| self.eat(word)) else {
-            return Err(self.expected("who may move: left, right, both or each"));
+            return Err(self.expected("who may move: left (or blue), right (or red), both or each"));
         };
         let how = HOW.iter().find(|(_, word)| self.eat(word)).map_or(How::AsDrawn, |&(how, _)| how);
         self.expect(":", "before the pictures, as in each turned: xo > .x")?;
@@ -186,8 +186,9 @@ impl Cursor {
         if !["->", "=>", "→"].iter().any(|arrow| self.eat(arrow)) {
             self.expect(">", "between the pictures before and after the move")?;
         }
+        let at = self.offset();
         let rule = PictureRule { who, how, before, after: self.picture(false)? };
-        rule.check_shapes().map(|()| rule)
+        rule.check_shapes().map(|()| rule).map_err(|error| error.at(at))
     }
 
     fn picture(&mut self, is_before: bool) -> Result<Picture, Error> {
@@ -248,6 +249,9 @@ impl Cursor {
         let at = self.offset();
         if self.eat("?") {
             return Ok(Some(Wanted::Any));
+        }
+        if self.eat("0") {
+            return Err(Error::syntax("Right's piece is the letter o, not a zero.").at(at));
         }
         if self.eat("[") {
             if !is_before {

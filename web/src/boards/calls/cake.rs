@@ -46,7 +46,7 @@ pub fn view(call: &Call, title: &'static str, state: &BoardState) -> Html {
         html! { <path class={classes!("knife", side(choice.player))} d={(1..=cuts).map(|count| line(is_upright, count * part)).collect::<String>()} /> }
     });
     let target = |(choice, piece): &(Choice, Vec<u64>)| {
-        let (is_upright, part, _) = cut(call, piece);
+        let (is_upright, part, whole) = cut(call, piece);
         let at = part as f64 * SIDE;
         // The lines cross, so a cut's area is a diamond round each stretch of its line.
         let diamond = |along: usize| match is_upright {
@@ -55,7 +55,15 @@ pub fn view(call: &Call, title: &'static str, state: &BoardState) -> Html {
         };
         let area: String =
             (0..if is_upright { paper.rows } else { paper.columns }).map(diamond).collect();
-        let shape = html! { <><path class="hit" d={area} /><path class="push cut" d={line(is_upright, part)} /></> };
+        let (x, y) = if is_upright { (at, height - 16.0) } else { (width - 16.0, at) };
+        let shape = html! {
+            <>
+                <path class="hit" d={area} /><path class="push cut" d={line(is_upright, part)} />
+                if call.built_in() == Some("maundycake") {
+                    <text class="piece-count" x={x.to_string()} y={y.to_string()}>{ format!("÷{}", whole / part) }</text>
+                }
+            </>
+        };
         state
             .interaction
             .offers(choice.player, false)

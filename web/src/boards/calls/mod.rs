@@ -27,7 +27,7 @@ pub const KINDS: &[About] = &[
         title: "Maundy Cake",
         starter: "maundycake(4x6)",
         how_to_edit: RESIZE,
-        how_to_play: "Cut one piece of cake into two or more equal pieces. Blue cuts between columns, and Red between rows.",
+        how_to_play: "Cut a cake into equal pieces: Blue between columns, and Red between rows.",
     },
     About {
         title: "Grundy’s game",

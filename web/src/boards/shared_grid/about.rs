@@ -19,11 +19,11 @@ pub const BUILT_IN: &[About] = &[
         title: "Amazons",
         starter: "amazons(x..|...|..o)",
         how_to_edit: PLACE_PIECES,
-        how_to_play: "Move your amazon like a chess queen, then shoot from there in the same way. The cell that is hit is blocked.",
+        how_to_play: "Move like a chess queen, then shoot the same way to block a cell.",
     },
     About {
         title: "Konane",
-        starter: "konane(xoxo|o..x|xoxo)",
+        starter: "konane(xo.o|ox.x|xoxo)",
         how_to_edit: PLACE_PIECES,
         how_to_play: "Jump over an opposing stone into the empty cell beyond, and remove it. You may jump on in the same direction.",
     },
@@ -49,7 +49,7 @@ pub const BUILT_IN: &[About] = &[
         title: "Cram",
         starter: "cram(3x4)",
         how_to_edit: REMOVE_CELLS,
-        how_to_play: "Place a domino either way round, by clicking its two cells.",
+        how_to_play: "Place a domino on two empty cells, either way round.",
     },
     About {
         title: "Fission",

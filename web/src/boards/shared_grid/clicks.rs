@@ -104,7 +104,8 @@ mod tests {
             let offers: Vec<_> = Player::BOTH.into_iter().flat_map(moves).collect();
             let clickable = reachable(&board, &offers, &[]);
             assert!(
-                !offers.is_empty() && offers.iter().all(|offer| clickable.contains(offer)),
+                Player::BOTH.iter().all(|&player| board.moves(player).next().is_some())
+                    && offers.iter().all(|offer| clickable.contains(offer)),
                 "{text}"
             );
         }

@@ -159,6 +159,9 @@ fn GridView(props: &BoardProps<GridBoard>) -> Html {
             </Canvas>
             if !clicked.is_empty() {
                 <div class="options endings">
+                    if !by_next_cell.is_empty() {
+                        <span class="key" role="status">{ if kind == "amazons" && clicked.len() == 2 { "Now shoot." } else { "Now click a marked cell." } }</span>
+                    }
                     { for complete.iter().map(ending) }
                     <button onclick={cancel.reform(|_| ())}>{ "Cancel" }</button>
                 </div>

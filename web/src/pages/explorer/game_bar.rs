@@ -78,7 +78,7 @@ fn prompt(PanelProps { document, scene, turn, prospects, .. }: &PanelProps) -> H
                 None if document.computer().is_some() => "Your move.",
                 None => "Make a move on a board.",
             };
-            (player, advice)
+            (player, advice.to_owned())
         }
         _ => return html! { <p class="aside">{ "Try moves for either player." }</p> },
     };

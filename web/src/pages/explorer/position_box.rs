@@ -3,7 +3,8 @@
 use hackenbid_core::reading::read_all;
 use hackenbid_core::rulesets::{Board, Edge, Hackenbush};
 use hackenbid_core::{Game, Position, Term};
-use hackenbid_query::{ops, words};
+use hackenbid_query::ops;
+use hackenbid_query::words::{self, named};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -117,6 +118,8 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
                         <Math position={scene.state.position.clone()} most=120 />
                         if let Some(note) = &*note { { ". " }<span role="status">{ note }</span> }
                     </p>
+                } else if has_definitions && text.contains('{') && document.mode == Mode::Edit {
+                    <p>{ named("A line with = defines a game: in braces, Blue’s moves, a bar, and then Red’s. Edit it, and the answers follow.") }</p>
                 } else {
                     <p><strong>{ "Try it: " }</strong>{ tip(document) }</p>
                 }

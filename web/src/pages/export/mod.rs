@@ -120,7 +120,7 @@ pub fn Export(ExportProps { fragment, on_close }: &ExportProps) -> Html {
                 { for value.map(|value| line("The value".into(), html! { <CopyButton label="Copy as LaTeX" text={value.to_latex()} /> })) }
                 { line(format!("{}, live, inside a course page", if is_explorer { "The boards and their answers" } else { "This page" }), html! { <CopyButton label="Copy the HTML" text={frame} /> }) }
             </ul>
-            { for fault.map(problem) }
+            { fault.map(problem).unwrap_or_default() }
         </dialog>
     }
 }

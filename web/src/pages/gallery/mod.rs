@@ -73,7 +73,7 @@ fn SavedPositions() -> Html {
     html! {
         <>
             <h2>{ "Yours" }</h2>
-            { for kept.as_ref().err().or(fault.as_ref()).map(|cause| problem(cause)) }
+            { kept.as_ref().err().or(fault.as_ref()).map(|cause| problem(cause)).unwrap_or_default() }
             <ul>
                 <li class="card unsaved">
                     <Entry name="Now in the explorer" link={explorer.clone()} />

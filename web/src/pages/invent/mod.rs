@@ -31,7 +31,7 @@ use crate::widgets::{
 const STARTS: [(&str, &str, &str); 6] = [
     ("Clobber", "each turned: xo > .x", "xoxo|oxox"),
     ("Domineering", "left: .|. > #|#\nright: .. > ##", "3x3"),
-    ("Konane", "each turned: x(o.)*o. > .(..)*.x", "xoxo|o..x|xoxo"),
+    ("Konane", "each turned: x(o.)*o. > .(..)*.x", "xo.o|ox.x|xoxo"),
     (
         "Toads and Frogs",
         "left: x. > .x\nleft: xo. > .ox\nright: .o > o.\nright: .xo > ox.",
@@ -40,6 +40,8 @@ const STARTS: [(&str, &str, &str); 6] = [
     ("Col", "each: ?[^x]?|[^x].[^x]|?[^x]? > ???|?x?|???", "x..|..."),
     ("Trominoes", "both turned: ..|.? > ##|#?", "3x4"),
 ];
+
+const KEY: &str = "x is Blue’s piece, o is Red’s, . is empty, # is blocked, ? is anything, and | starts a new row. A line begins with who may move: each, blue, red or both.";
 
 #[derive(Properties, PartialEq)]
 pub struct InventProps {
@@ -97,7 +99,7 @@ pub fn InventPage(props: &InventProps) -> Html {
                 </p>
                 <p class="key starts">
                     { "Or start from: " }
-                    <a href={Invention::new("My game", &blank_rule().to_string(), "3x3").link()}>{ "a blank rule" }</a>
+                    <a href={Invention::new("My game", &blank_rule().to_string(), "xo.|...|ox.").link()}>{ "a blank rule" }</a>
                     { for STARTS.iter().map(start) }
                 </p>
             </header>
@@ -107,6 +109,9 @@ pub fn InventPage(props: &InventProps) -> Html {
                         <span>{ "Name" }</span>
                         <input value={game.name.clone()} maxlength="40" oninput={dispatch.reform(|event| Action::TypeName(box_text(event)))} />
                     </label>
+                    if session.is_as_opened() && GAMES.find(&game.stamp.id).is_none() {
+                        <button onclick={dispatch.reform(|_| Action::Keep)}>{ "Keep this game" }</button>
+                    }
                     { undo_buttons([(Action::Undo, session.history.can_undo()), (Action::Redo, session.history.can_redo())], &dispatch) }
                 </div>
                 { palette(&rules, &brush, &owners, &brush.setter().into()) }
@@ -120,6 +125,7 @@ pub fn InventPage(props: &InventProps) -> Html {
                     <p class="card aside">{ "The sample board appears here once a rule changes something." }</p>
                 } else {
                     if let (Err(error), Ok(_)) = (&*position, &*drafts) { { problem(&error.to_string()) } }
+                    if let Some(note) = green_note(&rules, sample.as_ref()) { <p class="notice" role="status">{ named(note) }</p> }
                     if let Some(sample) = sample {
                         <Sample position={sample} is_outdated={position.is_err()} on_board={dispatch.reform(Action::SetBoard)} />
                     }
@@ -140,6 +146,7 @@ pub fn InventPage(props: &InventProps) -> Html {
                     />
                 </label>
                 if let Err(error) = &*drafts { { fault(error, &game.rules) } }
+                <p class="key">{ named(KEY) }</p>
             </div>
             <KeptGames current={game.clone()} fault={session.fault.clone()} />
         </div>
@@ -153,6 +160,22 @@ fn owner(sample: Option<&Position>, letter: char) -> Option<Player> {
         ('o', _) => Some(Player::Right),
         (_, Some(Game::Board(Board::GridBoard(board)))) => board.owner(letter),
         _ => None,
+    }
+}
+
+/// Explains a piece that is green on the board, where the user may expect blue or red.
+fn green_note(rules: &[PictureRule], sample: Option<&Position>) -> Option<&'static str> {
+    let Game::Board(Board::GridBoard(board)) = sample?.terms().first()?.game() else { return None };
+    let is_green = |letter: u8| {
+        board.owner(letter.into()).is_none()
+            && rules.iter().flat_map(PictureRule::symbols).any(|symbol| symbol == letter)
+    };
+    if b"XO".iter().any(|&letter| is_green(letter)) {
+        Some(
+            "Capital X and O are new, green pieces. Blue’s piece is a small x, and Red’s is a small o.",
+        )
+    } else {
+        b"xo".iter().any(|&letter| is_green(letter)).then_some("These rules have pieces of one colour, which both players move. So the board shows them in green.")
     }
 }
 
@@ -218,6 +241,7 @@ fn KeptGames(KeptProps { current, fault }: &KeptProps) -> Html {
         html! {
             <li>
                 <a href={game.link()} aria-current={(game.stamp.id == current.stamp.id).then_some("true")}>{ game.title() }</a>
+                <code class="key">{ game.rules.replace('\n', "; ") }</code>
                 <span class="key">{ stores::day(&game.stamp) }</span>
                 <button class="quiet" aria-label={format!("Remove {}", game.title())} onclick={single_click(remove.reform(move |()| removed.clone()))}>
                     { "Remove" }
@@ -229,7 +253,7 @@ fn KeptGames(KeptProps { current, fault }: &KeptProps) -> Html {
         <section class="kept-games" aria-label="Your games">
             <h3>{ "Your games" }</h3>
             <p class="key">{ "Each change is kept in this browser. Your games are also under “Add a game” in the explorer." }</p>
-            { for kept.as_ref().err().or(fault.as_ref()).map(|cause| problem(cause)) }
+            { kept.as_ref().err().or(fault.as_ref()).map(|cause| problem(cause)).unwrap_or_default() }
             <ul>{ for kept.iter().flatten().map(entry) }</ul>
             { removals }
         </section>

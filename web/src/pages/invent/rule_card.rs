@@ -109,7 +109,7 @@ pub fn RuleCard(props: &RuleCardProps) -> Html {
                 }
             </header>
             <div class="before-after">{ side(false) }<span aria-hidden="true">{ "→" }</span>{ side(true) }</div>
-            { for refusal.map(problem) }
+            { refusal.map(problem).unwrap_or_default() }
             if refusal.is_none() && rule.check_changes().is_err() {
                 <p class="notice" role="status">{ "This rule changes nothing yet. Paint After to show what the move does." }</p>
             }

@@ -6,7 +6,7 @@ use hackenbid_query::words::{self, named};
 use yew::prelude::*;
 
 use crate::boards::{self, BoardState, Choice, Interaction, Tool, tools};
-use crate::solver::use_value;
+use crate::solver::{Status, use_value};
 use crate::state::address::fields;
 use crate::widgets::{PlayerName, ValueName, answer_view, problem, segmented, side};
 
@@ -133,6 +133,7 @@ pub fn Sample(SampleProps { position, is_outdated, on_board }: &SampleProps) -> 
             </p>
         }
     };
+    let may_not_end = matches!(&value, Status::Failed(cause) if cause.contains("never end"));
     let link = |settings: &str| {
         let text = format!("{position:#}");
         format!("{}{settings}", fields::write("/explore", &[("p", text)]))
@@ -150,10 +151,15 @@ pub fn Sample(SampleProps { position, is_outdated, on_board }: &SampleProps) -> 
             </header>
             <div class="piece">{ boards::view(&start, state) }</div>
             <p class="key">{ named(if *is_editing { boards::about(&start).how_to_edit } else { "The marks show where a move can be made. A player who cannot move loses." }) }</p>
-            { for refusal.as_ref().filter(|(then, _)| then == position).map(|(_, cause)| problem(cause)) }
+            { refusal.as_ref().filter(|(then, _)| then == position).map(|(_, cause)| problem(cause)).unwrap_or_default() }
             <div id="sample-value" data-state={value.state()}>{ answer_view(&value, verdict) }</div>
+            if may_not_end {
+                <p class="notice">{ "Every game must end. Let each move use something up: take a piece, block a cell, or let pieces go one way only, with “As drawn”." }</p>
+            } else if played.is_empty() && places.iter().all(Vec::is_empty) {
+                <p class="notice">{ "Nothing on this board matches a Before picture. Press “Set up”, and put pieces where one does." }</p>
+            }
             <div class="toolbar">
-                <a class="button primary" href={link("&mode=play&opponent=right")}>{ "Play the computer" }</a>
+                if !may_not_end { <a class="button primary" href={link("&mode=play&opponent=right")}>{ "Play the computer" }</a> }
                 <a class="button" href={link("")}>{ "Open in the explorer" }</a>
             </div>
             { for Player::BOTH.map(moves) }

@@ -16,6 +16,8 @@ pub enum Action {
     TypeRules(String),
     PaintRules(String),
     SetBoard(String),
+    /// Keeps a game that came in a link, though it has not been changed.
+    Keep,
     Undo,
     Redo,
 }
@@ -61,15 +63,16 @@ impl Reducible for Session {
                 Invention { rules, ..old.clone() }
             }
             Action::SetBoard(board) => Invention { board, ..old.clone() },
+            Action::Keep => old.clone(),
             Action::Undo => session.history.undo(old.clone()).unwrap_or(old.clone()),
             Action::Redo => session.history.redo(old.clone()).unwrap_or(old.clone()),
         };
         session.game = Invention { stamp: old.stamp.clone(), ..game };
-        if session.game == old {
+        if session.game == old && action != Action::Keep {
             return self;
         }
         match (session.last.replace(action.clone()), action) {
-            (_, Action::Undo | Action::Redo) => {}
+            (_, Action::Undo | Action::Redo | Action::Keep) => {}
             (Some(Action::TypeName(_)), Action::TypeName(_)) => session.history.record(old, true),
             // A key typed into unfinished text joins the last step.
             (Some(Action::TypeRules(last)), Action::TypeRules(_)) => {

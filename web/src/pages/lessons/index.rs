@@ -72,7 +72,7 @@ pub fn Index(&IndexProps { is_lost }: &IndexProps) -> Html {
     html! {
         <div class="syllabus">
             if is_lost { { problem("There is no lesson at that address. Here are all of them.") } }
-            { for stored.fault.as_deref().map(problem) }
+            { stored.fault.as_deref().map(problem).unwrap_or_default() }
             <header>
                 <div>
                     <h2>{ "Lessons" }</h2>

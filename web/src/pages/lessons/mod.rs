@@ -83,7 +83,7 @@ fn LessonPage(&LessonProps { number }: &LessonProps) -> Html {
                     <a class="onward" href="#/lessons">{ "All lessons" }</a>
                 }
             </footer>
-            { for stored.fault.as_deref().map(problem) }
+            { stored.fault.as_deref().map(problem).unwrap_or_default() }
         </article>
     }
 }

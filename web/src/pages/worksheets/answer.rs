@@ -179,7 +179,7 @@ fn AnswerForm(props: &FormProps) -> Html {
                     <p class="key">
                         { "Send that link to your teacher. Nothing leaves this page until you do. Your answers are kept in this browser, but Safari erases them after a week without a visit. To be safe, bookmark the page: its address holds them too." }
                     </p>
-                    { for fault.as_deref().map(problem) }
+                    { fault.as_deref().map(problem).unwrap_or_default() }
                 </section>
             }
         </>

@@ -166,7 +166,7 @@ pub fn Editor(props: &SheetProps) -> Html {
                 if faulty > 0 {
                     <p class="problem">{ format!("Items to mend first: {faulty}.") }</p>
                 }
-                { for draft.fault.as_deref().or(fault.as_deref()).map(problem) }
+                { draft.fault.as_deref().or(fault.as_deref()).map(problem).unwrap_or_default() }
             </aside>
         </div>
     }

@@ -90,7 +90,7 @@ pub fn ItemEditor(props: &ItemProps) -> Html {
                     Some(ItemKind::Board) => html! { <>{ props.settings() }{ props.text("text", "Caption", "Optional") }</> },
                     _ => props.text("text", "Text", "Markdown works: **bold**, lists and ## headings. The engine fills in `?value hackenbush(LR)`."),
                 } }
-                { error }
+                { error.unwrap_or_default() }
             </div>
             <div class="preview">
                 if has_board {

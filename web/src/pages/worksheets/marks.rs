@@ -101,7 +101,7 @@ pub fn MarksPage(SheetProps { sheet, notice }: &SheetProps) -> Html {
                 { paper::print_button() }
             </div>
             <article class="paper card">
-                { for notice.as_deref().map(problem) }
+                { notice.as_deref().map(problem).unwrap_or_default() }
                 <header>
                     <h2>{ sheet.heading() }</h2>
                     <p class="key">{ format!("Sheet {}", sheet.code()) }</p>

@@ -42,7 +42,7 @@ pub fn PrintPage(props: &PrintProps) -> Html {
                 { print_button() }
             </div>
             <article class="paper card">
-                { for props.notice.as_deref().map(problem) }
+                { props.notice.as_deref().map(problem).unwrap_or_default() }
                 <header>
                     <h2>{ sheet.heading() }</h2>
                     <p class="key">{ format!("Sheet {}", sheet.code()) }</p>

@@ -97,7 +97,7 @@ pub fn SavedPage(&SavedProps { is_lost }: &SavedProps) -> Html {
                 <ul class="kept">{ for answered.iter().map(|sheet| entry(sheet, View::Answer, &remove_answers)) }</ul>
             }
             { removed_answers }
-            { for fault.as_deref().map(problem) }
+            { fault.as_deref().map(problem).unwrap_or_default() }
             <Backup on_restore={refresh} />
         </div>
     }

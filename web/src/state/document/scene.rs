@@ -69,10 +69,12 @@ impl Scene {
     }
 }
 
-/// The text of a sum with a game added. A lone 0 is just an empty table.
+/// The text of a sum with a game added. A lone 0, or bare ground, is just an empty table.
 pub fn with_added(sum: &Position, game: &str) -> String {
     match game.parse() {
-        Ok(game) if sum.to_string() != "0" => format!("{:#}", sum.plus(&game)),
+        Ok(game) if !["0", "hackenbush()"].contains(&&*sum.to_string()) => {
+            format!("{:#}", sum.plus(&game))
+        }
         _ => game.to_owned(),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use hackenbid_core::reading::read_all;
 use hackenbid_core::{Budget, Partition};
 use yew::Reducible;
 
@@ -176,6 +177,18 @@ impl Session {
         if next.start.comparison.is_some() && next.start != self.document.start {
             Rc::make_mut(&mut self.document).preferences.study = Some(Study::Compare);
         }
+        let has_lost_comparison =
+            next.start.comparison.is_none() && self.document.start.comparison.is_some();
+        if has_lost_comparison && matches!(change, Change::Type(_) | Change::Draw(_)) {
+            Rc::make_mut(&mut self.document)
+                .preferences
+                .study
+                .take_if(|study| *study == Study::Compare);
+        }
+        if let Change::Draw(text) = &change {
+            self.notice =
+                dropped_definitions(&self.document.start.text, text).or(self.notice.take());
+        }
         let mut previous = self.show(next.into());
         // With its step still in the line, the computer waits after an Undo and does not repeat it.
         if matches!(change, Change::Reply(_)) && previous.start == self.document.start {
@@ -195,6 +208,16 @@ impl Session {
         self.is_as_opened = false;
         std::mem::replace(&mut self.document, document)
     }
+}
+
+/// A position prints only the definitions that it needs, so editing a board can take others away.
+fn dropped_definitions(old: &str, new: &str) -> Option<String> {
+    let names = |text: &str| Some(read_all(text).ok()?.names);
+    let (old, new) = (old.contains('=').then(|| names(old))??, names(new)?);
+    let dropped: Vec<_> = old.into_iter().filter(|name| !new.contains(name)).take(5).collect();
+    (!dropped.is_empty()).then(|| {
+        format!("The position no longer needs {}, so the box no longer defines it. Undo brings the text back.", dropped.join(" or "))
+    })
 }
 
 impl Reducible for Session {
@@ -309,6 +332,22 @@ mod tests {
         assert!(session.notice().is_some());
         session.apply(Action::DismissNotice);
         assert_eq!(session.notice(), None);
+    }
+
+    #[test]
+    fn an_edit_that_drops_a_definition_says_so() {
+        let edited = |text: &str| {
+            after([typed("S(n) = {S(n-1)|}; G = *; G"), Action::Change(Change::Draw(text.into()))])
+        };
+        assert!(edited("*").notice().unwrap().contains("S or G"));
+        assert_eq!(edited("S(n) = {S(n-1)|}; G = *; S(2)").notice(), None);
+    }
+
+    #[test]
+    fn a_comparison_opens_its_tab_only_while_it_is_in_the_box() {
+        let study =
+            |texts: &[&str]| after(texts.iter().copied().map(typed)).document().preferences.study;
+        assert_eq!((study(&["1 > 0"]), study(&["1 > 0", "1"])), (Some(Study::Compare), None));
     }
 
     #[test]
