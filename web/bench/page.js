@@ -4,6 +4,9 @@ import { gzipSync } from "node:zlib";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
+const ms = (/** @type {number} */ time) => `${time.toFixed(0)} ms`;
+export const longest = (/** @type {number} */ time) => (time === 0 ? "under 50 ms" : ms(time));
+
 /**
  * @param {<T>(measure: (page: Page) => Promise<T>) => Promise<T>} inNewTab
  * @param {string} drawing a position with 1,000 edges
@@ -11,8 +14,6 @@ import { gzipSync } from "node:zlib";
  * @returns {Promise<[work: string, figure: string][]>}
  */
 export async function measurePage(inNewTab, drawing, growing) {
-  const ms = (/** @type {number} */ time) => `${time.toFixed(0)} ms`;
-  const longest = (/** @type {number} */ time) => (time === 0 ? "under 50 ms" : ms(time));
   const [searching, stopping] = await inNewTab(search);
   const [drawingEdge, addingEdge] = await inNewTab((page) => drag(page, drawing, "Blue"));
   const [movingVertex, placingVertex] = await inNewTab((page) => drag(page, drawing, "Move"));
@@ -127,7 +128,7 @@ function median(times) {
  * @param {() => Promise<unknown>} action
  * @returns {Promise<number>}
  */
-async function longestTask(page, action) {
+export async function longestTask(page, action) {
   const lengths = await page.evaluateHandle(() => {
     const lengths = [0];
     const hear = (/** @type {PerformanceObserverEntryList} */ tasks) =>

@@ -3,10 +3,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { measureRequest } from "./engine.js";
-import { measurePage } from "./page.js";
+import { longest, measurePage } from "./page.js";
+import { measureTables } from "./tables.js";
 
 const [planFile, reportFile] = process.argv.slice(2);
-/** @type {{ site: string, chromium: string, rows: import("./engine.js").Request[][], drawing: string | null, growing: string[][] }} */
+/** @type {{ site: string, chromium: string, rows: import("./engine.js").Request[][], drawing: string | null, growing: string[][], hasTables: boolean }} */
 const plan = JSON.parse(readFileSync(planFile, "utf8"));
 const browser = await chromium.launch({ executablePath: plan.chromium });
 
@@ -35,6 +36,8 @@ for (const requests of plan.rows) {
   }
   rows.push(costs);
 }
+/** @type {[string, string][]} */
 const page = plan.drawing === null ? [] : await measurePage(inNewTab, plan.drawing, plan.growing);
+for (const [work, time] of plan.hasTables ? await measureTables(inNewTab) : []) page.push([`tables: ${work}`, longest(time)]);
 writeFileSync(reportFile, JSON.stringify({ version: `Chromium ${browser.version()}`, rows, page }));
 await browser.close();

@@ -10,6 +10,7 @@ const SHEET = "note board winner value move bid strip build beat"
 export const ROUTES: Record<string, string[]> = {
   "the explorer": ["explore", "explore?mode=play", "explore?mode=auction", "explore?p=nim(1,2)+clobber(xo)+toads(T.F)+1/2"],
   "the games of one's own": ["invent", "explore?mode=play&p=G=rules(each turned: xo > .x);G(xo|ox)+amazons(x.|.o)+cutcake(2x2)+col(1-2)", "explore?p=snort(1-2)+chomp(2x2)+grundy(4)"],
+  "the tables": ["tables", "tables?p=n·*&ranges=n:0..6&tb=2&claim=G=0&auction=on", "tables?family=day&order=on", "tables?family=rows&length=2&show=operator"],
   "the studies": STUDIES.map((study) => `explore?p=nim(1,2)+domineering(2x2)&view=${study}`),
   "the gallery and the lessons": ["gallery", "lessons", "lessons/nim", "lessons/the-marker", "lessons/practice?seed=1"],
   "the worksheets": ["worksheets", ...["edit", "answer", "print", "marks"].map((view) => `worksheets/${view}?${SHEET}`)],

@@ -11,6 +11,7 @@ use crate::pages::export::Export;
 use crate::pages::gallery::Gallery;
 use crate::pages::invent::InventPage;
 use crate::pages::present::Present;
+use crate::pages::tables::{InsetTable, TablesPage};
 use crate::pages::{labs, lessons, worksheets};
 use crate::solver::Solver;
 use crate::state::address::{self, Link, fields};
@@ -21,15 +22,17 @@ use crate::widgets::{ActivityBar, Renaming, ShareButton, ThemeButton};
 enum Section {
     Explorer,
     Invent,
+    Tables,
     Lessons,
     Labs,
     Gallery,
     Worksheets,
 }
 
-const SECTIONS: [(Section, &str, &str); 6] = [
+const SECTIONS: [(Section, &str, &str); 7] = [
     (Section::Explorer, "/explore", "Explorer"),
     (Section::Invent, "/invent", "Invent"),
+    (Section::Tables, "/tables", "Tables"),
     (Section::Lessons, "/lessons", "Lessons"),
     (Section::Labs, "/labs", "Labs"),
     (Section::Gallery, "/gallery", "Gallery"),
@@ -38,7 +41,7 @@ const SECTIONS: [(Section, &str, &str); 6] = [
 
 impl Section {
     fn holds_work(self) -> bool {
-        matches!(self, Self::Invent | Self::Worksheets)
+        matches!(self, Self::Invent | Self::Tables | Self::Worksheets)
     }
 
     /// The explorer takes any route that is not another's.
@@ -125,6 +128,9 @@ pub fn App() -> Html {
     let lab_views = use_memo((), |()| LabViews {
         page: labs::page.into(),
         subject: labs::subject::view.into(),
+        table: Callback::from(
+            |fragment: AttrValue| html! { <InsetTable key={fragment.to_string()} fragment={fragment.clone()} /> },
+        ),
     });
     let on_open = use_callback(visit.dispatcher(), |fragment, visit| {
         visit.dispatch(Navigation::Open(fragment))
@@ -170,6 +176,7 @@ pub fn App() -> Html {
             { match section {
                 Section::Explorer => html! { <ExplorerPage {fragment} /> },
                 Section::Invent => html! { <InventPage {fragment} /> },
+                Section::Tables => html! { <TablesPage {fragment} /> },
                 Section::Lessons => lessons::page(fragment),
                 Section::Labs => labs::page(fragment),
                 Section::Gallery => html! { <Gallery /> },

@@ -6,6 +6,7 @@ use clap::{Args, Parser, Subcommand};
 use hackenbid_query::Count;
 use hackenbid_query::ops::{self, Query};
 
+use crate::family::FamilyFlags;
 use crate::labs::Lab;
 use crate::survey::Survey;
 use crate::time_limit::TimeLimit;
@@ -19,7 +20,7 @@ pub struct Arguments {
     /// The memory that a search may use, in MB
     #[arg(long, global = true, value_name = "MB", default_value_t = 1024, value_parser = clap::value_parser!(u32).range(1..))]
     pub memory: u32,
-    /// Refuse any request, or row of a survey, that takes longer than this
+    /// Refuse any request, or row of a table or a survey, that takes longer than this
     #[arg(long, global = true, value_name = "SECONDS", allow_hyphen_values = true)]
     pub time_limit: Option<TimeLimit>,
 }
@@ -30,7 +31,11 @@ pub enum Command {
     Ask(Ask),
     #[command(flatten)]
     Lab(Lab),
-    /// Tabulate the values and outcomes of a family of games, as CSV
+    /// Tabulate a position with parameters, or a list of games, as CSV
+    Table(FamilyFlags),
+    /// Group a family of games by equality at auction, and put the classes in order
+    Classes(FamilyFlags),
+    /// Tabulate a large list of games at several budgets on every core, as CSV
     Survey(Survey),
     /// Answer JSON requests from standard input, one to a line
     Query,

@@ -1,12 +1,14 @@
 //! The `hackenbid` command (docs/command-line.md).
 
 mod arguments;
+mod family;
 mod file;
 mod labs;
 mod lines;
 mod positions;
 mod report;
 mod survey;
+mod tables;
 mod time_limit;
 
 use std::io::{self, ErrorKind, Write};
@@ -15,7 +17,7 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow};
 use arguments::{Arguments, Command};
 use clap::Parser;
-use hackenbid_core::Position;
+use hackenbid_core::{Engine, Position};
 use hackenbid_query::ops::Query;
 use time_limit::{Solver, TimeLimit};
 
@@ -48,6 +50,12 @@ fn run(command: Command, megabytes: usize, limit: TimeLimit) -> Result<()> {
             }),
         },
         Command::Survey(survey) => survey.run(megabytes, limit),
+        Command::Table(family) => {
+            tables::table(&family, &mut Engine::with_memory(megabytes), limit)
+        }
+        Command::Classes(family) => {
+            tables::classes(&family, &mut Engine::with_memory(megabytes), limit)
+        }
         Command::Lab(lab) => lab.run(solver),
         Command::Query => Ok(lines::serve(solver, io::stdin().lock(), io::stdout().lock())?),
     }

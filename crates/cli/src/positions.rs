@@ -1,117 +1,23 @@
-//! A file of positions, one to a line, with whatever a spreadsheet or a teacher puts round them.
+//! A file of positions, one to a line.
 
-use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail, ensure};
-use hackenbid_core::reading::read_with_note;
-use hackenbid_labs::spreadsheet::leading_fault;
+use anyhow::{Context, Result, ensure};
+use hackenbid_query::tables::list::{self, MOST_BYTES};
 
 use crate::{file, report};
 
-pub const MOST_BYTES: usize = 256 << 20;
 const MOST_POSITIONS: usize = 1 << 22;
-const MOST_FAULTS: usize = 1_000;
 
 /// The text of each position, once all are known to be readable. As text they take little room.
 pub fn read(path: &Path) -> Result<Vec<Arc<str>>> {
+    let positions = list::read(&text(path)?, MOST_POSITIONS, &mut |note| report::tell(Some(note)));
+    positions.with_context(|| format!("in {}", path.display()))
+}
+
+pub fn text(path: &Path) -> Result<String> {
     let bytes = file::bytes(path, MOST_BYTES as u64 + 1)?;
     ensure!(bytes.len() <= MOST_BYTES, "the limit for a file of positions is 256 MB");
-    positions(&file::decoded(&bytes)).with_context(|| format!("in {}", path.display()))
-}
-
-fn positions(text: &str) -> Result<Vec<Arc<str>>> {
-    let (mut positions, mut faults) = (Vec::new(), Vec::new());
-    let (mut survey, mut surveyed) = (None, HashSet::new());
-    for (line, number) in text.lines().flat_map(|line| line.split('\r')).zip(1..) {
-        if let Some(delimiter) = survey_delimiter(line) {
-            survey = Some(delimiter);
-            continue;
-        }
-        let cell = survey.map(|delimiter| first_cell(line, delimiter));
-        // A survey has a row for the same game at each budget.
-        if cell.as_ref().is_some_and(|cell| !surveyed.insert(cell.clone())) {
-            continue;
-        }
-        // A spreadsheet pads a row with separators, and quotes a cell that holds a comma.
-        let line = cell.as_deref().unwrap_or(line).trim().trim_end_matches([',', ';', '\t']);
-        let line = line.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).unwrap_or(line);
-        if let Some(fault) = leading_fault(line) {
-            eprintln!("Line {number} is passed over: “{fault}” is a spreadsheet’s error.");
-        }
-        if line.is_empty() || line.starts_with('#') {
-            continue;
-        }
-        match read_with_note(line) {
-            Ok((_, note)) => {
-                report::tell(note.map(|note| format!("line {number}: {note}")));
-                positions.push(line.into());
-            }
-            Err(_) if positions.is_empty() && faults.is_empty() && is_prose(line) => {
-                eprintln!("Line {number} is taken for a title.")
-            }
-            Err(error) => faults.push(format!("line {number}: {error}")),
-        }
-        ensure!(positions.len() <= MOST_POSITIONS, "the limit is {MOST_POSITIONS} positions");
-        if faults.len() == MOST_FAULTS {
-            faults.push("Later lines were not read.".into());
-            break;
-        }
-    }
-    if !faults.is_empty() {
-        bail!("{}", faults.join("\n"));
-    }
-    ensure!(!positions.is_empty(), "there are no positions");
-    Ok(positions)
-}
-
-/// If the line is the heading that `survey` writes, the delimiter with which it was last saved.
-fn survey_delimiter(line: &str) -> Option<u8> {
-    let rest = line.trim_start_matches('"').strip_prefix("position")?.trim_start_matches('"');
-    let (delimiter, rest) = rest.split_at_checked(1)?;
-    (",;\t".contains(delimiter) && rest.trim_start_matches('"').starts_with("value"))
-        .then(|| delimiter.as_bytes()[0])
-}
-
-/// The position in a row of a survey, without the apostrophe that `--spreadsheet` adds.
-fn first_cell(line: &str, delimiter: u8) -> String {
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .delimiter(delimiter)
-        .from_reader(line.as_bytes());
-    let record = reader.records().flatten().next().unwrap_or_default();
-    record.get(0).unwrap_or_default().trim_start_matches('\'').into()
-}
-
-/// Whether the line is words alone, with none of the signs that suggest a mistyped position.
-fn is_prose(line: &str) -> bool {
-    let has_bracketed_name =
-        line.split('(').rev().skip(1).any(|before| before.ends_with(char::is_alphabetic));
-    line.starts_with(char::is_alphabetic)
-        && !line.contains(['{', '|', '+', '*', '^'])
-        && !has_bracketed_name
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_file_reads_the_same_however_it_was_saved() {
-        let clean = positions("{0,*|1}\ntoppling(LRL)\n").unwrap();
-        for saved in [
-            "{0,*|1}\r\ntoppling(LRL)",
-            "\r {0,*|1}\r\rtoppling(LRL) \r",
-            "Games for week 3 (draft)\nposition\n\"{0,*|1}\",,\n,,\n# a note\ntoppling(LRL);\n",
-        ] {
-            assert_eq!(positions(saved).unwrap(), clean, "{saved:?}");
-        }
-    }
-
-    #[test]
-    fn every_bad_line_is_named() {
-        let message = positions("topling(LR)\n*\n\n1/3\n").unwrap_err().to_string();
-        assert!(message.starts_with("line 1: ") && message.contains("\nline 4: "), "{message}");
-    }
+    Ok(file::decoded(&bytes).into_owned())
 }

@@ -102,7 +102,7 @@ fn a_spreadsheet_error_is_not_taken_for_a_comment_in_silence() {
     let output = run(&["derive", "birthday", "--file", "-"], b"# Week 3!\n3/8\n#REF!,\n*");
     assert_eq!(String::from_utf8(output.stdout).unwrap(), "3/8\n  4\n*\n  1\n");
     let said = String::from_utf8(output.stderr).unwrap();
-    assert_eq!(said, "Line 3 is passed over: “#REF!” is a spreadsheet’s error.\n");
+    assert_eq!(said, "note: Line 3 is passed over: “#REF!” is a spreadsheet’s error.\n");
 }
 
 /// What the program writes to standard error.

@@ -91,6 +91,8 @@ mod position;
 pub mod reading;
 mod recent;
 pub mod rulesets;
+#[doc(hidden)]
+pub mod tabulating;
 mod theory;
 mod value;
 

@@ -1,4 +1,4 @@
-//! A lesson's fenced blocks: boards, diagrams, labs, questions and checks.
+//! A lesson's fenced blocks: boards, diagrams, labs, tables, questions and checks.
 
 use hackenbid_core::{Budget, Partition, Player};
 use hackenbid_query::words;
@@ -157,7 +157,7 @@ fn position(text: &str) -> Result<String, String> {
 pub(crate) fn read(info: &str, body: &str) -> Result<Content, String> {
     let words: Vec<&str> = info.split_whitespace().collect();
     let node = match words.first() {
-        Some(&("board" | "diagram" | "lab" | "predict" | "exercise")) => {
+        Some(&("board" | "diagram" | "lab" | "table" | "predict" | "exercise")) => {
             Fields::read(body).and_then(|fields| live(&words, fields.0))
         }
         Some(&"check") => {
@@ -181,11 +181,20 @@ pub(crate) fn live(words: &[&str], lines: Vec<(&str, &str)>) -> Result<Content, 
             let settings = fields.0.drain(..).map(|(key, text)| (key.to_owned(), text.to_owned()));
             Content::Lab { page: page.to_owned(), settings: settings.collect() }
         }
+        ["table"] => {
+            if fields.0.iter().any(|&(key, text)| key == "link" && !text.contains("#/tables?")) {
+                return Err("That is not a table’s link. Press “Share link” on the Tables page to copy one.".into());
+            }
+            Content::Table(
+                fields.0.drain(..).map(|(key, text)| (key.to_owned(), text.to_owned())).collect(),
+            )
+        }
         ["predict", kind] => fields.question(kind, None)?,
         ["exercise", kind, name] => fields.question(kind, Some(name))?,
         _ => {
             return Err(
-                "Write board, diagram KIND, lab PAGE, predict KIND or exercise KIND NAME.".into()
+                "Write board, diagram KIND, lab PAGE, table, predict KIND or exercise KIND NAME."
+                    .into(),
             );
         }
     };

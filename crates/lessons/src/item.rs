@@ -1,4 +1,4 @@
-//! One item of a worksheet: a note, a position or a question, held as the text that was typed for it.
+//! One item of a worksheet: a note, a position, a table or a question, held as the text that was typed for it.
 
 use std::collections::BTreeMap;
 
@@ -11,6 +11,7 @@ use crate::{Element, Kind, Problem, blocks};
 pub enum ItemKind {
     Note,
     Board,
+    Table,
     Question(Kind),
 }
 
@@ -18,9 +19,13 @@ impl ItemKind {
     /// Each with its word in links and files, and its title.
     pub fn all() -> impl Iterator<Item = (Self, &'static str, &'static str)> {
         let questions = Kind::ALL.map(|(kind, word, title)| (Self::Question(kind), word, title));
-        [(Self::Note, "note", "Note"), (Self::Board, "board", "Position")]
-            .into_iter()
-            .chain(questions)
+        [
+            (Self::Note, "note", "Note"),
+            (Self::Board, "board", "Position"),
+            (Self::Table, "table", "Table"),
+        ]
+        .into_iter()
+        .chain(questions)
     }
 
     fn word(self) -> &'static str {
@@ -39,6 +44,7 @@ impl Item {
         let (position, key, text) = match kind {
             ItemKind::Note => ("", "text", ""),
             ItemKind::Board => ("hackenbush(LRL) + hackenbush(RL)", "text", ""),
+            ItemKind::Table => ("", "link", "#/tables?p=kayles(n)&ranges=n:0..8"),
             ItemKind::Question(Kind::Winner) => ("nim(1, 2, 3)", "text", ""),
             ItemKind::Question(Kind::Value) => ("hackenbush(LRL)", "text", ""),
             ItemKind::Question(Kind::Move) => ("nim(2, 3, 5)", "text", ""),
@@ -97,6 +103,7 @@ impl Item {
     pub fn settings(&self) -> &'static [&'static str] {
         match self.kind() {
             None | Some(ItemKind::Note) => &[],
+            Some(ItemKind::Table) => &["link"],
             Some(ItemKind::Board) if self.get("total").is_empty() => &["position", "you"],
             Some(ItemKind::Board | ItemKind::Question(Kind::Bid)) => {
                 &["position", "you", "total", "chips", "marker"]
@@ -116,13 +123,13 @@ impl Item {
         let lines = self.settings().iter().map(|&key| (key, self.get(key).trim()));
         let lines: Vec<_> = lines.filter(|(_, text)| !text.is_empty()).collect();
         let lacks = |key| self.settings().contains(&key) && self.get(key).trim().is_empty();
-        if let Some(key) = ["position", "target"].into_iter().find(|&key| lacks(key)) {
+        if let Some(key) = ["position", "target", "link"].into_iter().find(|&key| lacks(key)) {
             return Err(format!("This needs a {key}."));
         }
         let mut text = prose(self.get("text"))?;
         match kind {
             ItemKind::Note => {}
-            ItemKind::Board => text.push(blocks::live(&["board"], lines)?),
+            ItemKind::Board | ItemKind::Table => text.push(blocks::live(&[kind.word()], lines)?),
             ItemKind::Question(_) => {
                 let mut node = blocks::live(&["exercise", kind.word(), ""], lines)?;
                 if let Content::Question(question) = &mut node {

@@ -31,6 +31,8 @@ pub enum Content {
     },
     /// What a question is about, drawn without its answer.
     Subject(Subject),
+    /// The fields of a table's link, or the whole of it as `link`.
+    Table(Vec<(String, String)>),
     Question(Box<Question>),
 }
 

@@ -60,17 +60,17 @@ topics! {
         |rng| format!("skijumps({}|{}|....)", skier(rng, "L"), skier(rng, "R"));
     Chomp, "chomp", "Chomp", "chomp(3x3)", chomp;
     Push, "push", "Push", "push(1x4)",
-        |rng| grid(rng, "push", ".LR", 1, 4);
+        |rng| two_strips(rng, "push");
     Shove, "shove", "Shove", "shove(1x4)",
-        |rng| grid(rng, "shove", ".LR", 1, 4);
+        |rng| two_strips(rng, "shove");
     Cutcake, "cutcake", "Cutcake", "cutcake(1x1)",
         |rng| format!("cutcake({}x{})", rng.u32(2..=4), rng.u32(2..=7));
     MaundyCake, "maundycake", "Maundy Cake", "maundycake(1x1)",
         |rng| format!("maundycake({}x{})", rng.u32(2..=6), rng.u32(2..=9));
     Grundy, "grundy", "Grundy’s game", "grundy(1)",
         |rng| format!("grundy({})", rng.u32(4..=12));
-    Subtraction, "subtraction", "Partizan subtraction", "subtraction({1,3}|{2,3}, 0)",
-        |rng| format!("subtraction({{1,3}}|{{2,3}}, {})", rng.u32(3..=10));
+    Subtraction, "subtraction", "Partizan subtraction", "subtraction({2,4}|{1,3}, 0)",
+        |rng| format!("subtraction({{2,4}}|{{1,3}}, {})", rng.u32(3..=10));
 }
 
 fn row(rng: &mut Rng, letters: &str, least: u32, most: u32) -> String {
@@ -96,4 +96,9 @@ fn chomp(rng: &mut Rng) -> String {
 fn skier(rng: &mut Rng, letter: &str) -> String {
     let before = rng.u32(..4) as usize;
     format!("{:.<4}", ".".repeat(before) + letter)
+}
+
+/// One strip is a number whose winner is plain to see. A blue one beside a red one needs counting.
+fn two_strips(rng: &mut Rng, name: &str) -> String {
+    ["L", "R"].map(|last| format!("{name}({}{last})", row(rng, ".LR", 1, 3))).join(" + ")
 }

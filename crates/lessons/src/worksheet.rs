@@ -170,7 +170,7 @@ impl Worksheet {
 
 fn weight_of(node: &Content) -> usize {
     match node {
-        Content::Lab { .. } => LAB_WEIGHT,
+        Content::Lab { .. } | Content::Table(_) => LAB_WEIGHT,
         Content::Figure(_)
         | Content::Board { .. }
         | Content::Diagram(..)

@@ -124,7 +124,23 @@ fn a_seed_in_an_old_link_keeps_its_problem() {
             "nim(5, 5, 1)",
             "toppling(LRRL)",
             "domineering(...|...|.#.)",
-            "clobber(xxoo)"
+            "clobber(xxoo)",
+            "amazons(x..|..o)",
+            "konane(oxox|ooxx)",
+            "col(#.x|.o.)",
+            "snort(x..|o.#)",
+            "nogo(..x|..x)",
+            "cram(...|...|.#.)",
+            "fission(....|..x.|.x..|....)",
+            "elephants(T...F)",
+            "skijumps(L...|..R.|....)",
+            "chomp(...#|..##|..##)",
+            "push(R.L) + push(.L.R)",
+            "shove(L.L) + shove(..R)",
+            "cutcake(3x3)",
+            "maundycake(4x4)",
+            "grundy(7)",
+            "subtraction({2,4}|{1,3}, 10)"
         ]
     );
 }

@@ -3,7 +3,7 @@
 //! Each question is a struct that implements [`Request`], which names the type of its answer.
 //! Most are written as functions, inside the `requests!` macro of `request.rs`.
 //! [`ops`] has the public ones, whose JSON programs rely on (docs/command-line.md), and [`json`] reads
-//! them. The requests in [`turns`], [`ranked`] and [`auction`] are the page's own, and are answered with the
+//! them. The requests in [`turns`], [`ranked`], [`auction`] and [`tables`] are the page's own, and are answered with the
 //! engine's types. All the Rust types here are internal to the workspace.
 
 pub mod auction;
@@ -18,6 +18,7 @@ mod sides;
 mod step;
 pub mod structure;
 pub mod symbols;
+pub mod tables;
 pub mod turns;
 pub mod words;
 

@@ -30,7 +30,19 @@ impl Refusal {
     pub fn invalid(message: impl Into<String>) -> Self {
         Self::new(RefusalKind::Invalid, message)
     }
+
+    pub fn limit(message: impl Into<String>) -> Self {
+        Self::new(RefusalKind::Limit, message)
+    }
 }
+
+impl std::fmt::Display for Refusal {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Refusal {}
 
 impl From<ErrorKind> for RefusalKind {
     fn from(kind: ErrorKind) -> Self {

@@ -19,7 +19,7 @@ pub type Answered<R> = Result<<R as Request>::Answer, Unanswered>;
 
 /// The kind of work that a request needs. The page keeps the kinds apart, so that none can use up
 /// another's memory.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, serde::Deserialize)]
 pub enum Search {
     Turns,
     Auction,

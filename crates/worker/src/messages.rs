@@ -2,7 +2,7 @@
 
 use hackenbid_core::ThresholdBounds;
 use hackenbid_lessons::{FigureRequest, MarkRequest, Practice, SolutionRequest};
-use hackenbid_query::{Refusal, auction, labs, one_of, ops, ranked, structure, turns};
+use hackenbid_query::{Refusal, auction, labs, one_of, ops, ranked, structure, tables, turns};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
@@ -28,6 +28,10 @@ one_of! {
         Construct(ops::Construct),
         Heaps(ops::Heaps),
         Structure(structure::StructureRequest),
+        Members(tables::MembersRequest),
+        Cells(tables::CellsRequest),
+        Cell(tables::CellRequest),
+        Diagram(tables::DiagramRequest),
         Figure(FigureRequest),
         Mark(MarkRequest),
         Solution(SolutionRequest),

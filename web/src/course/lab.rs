@@ -1,16 +1,18 @@
-//! A lab, or one of its games, shown inside a text.
+//! A lab, one of its games, or a table, shown inside a text.
 
 use hackenbid_lessons::Subject;
 use yew::prelude::*;
 
 use crate::state::address::{Link, fields};
 
-/// How to draw the labs. They are a page, which this layer may not use, so the app provides this.
+/// How to draw the labs and tables. They are pages, which this layer may not use, so the app provides this.
 #[derive(Clone, PartialEq)]
 pub struct LabViews {
     /// Takes a link's fragment.
     pub page: Callback<AttrValue, Html>,
     pub subject: Callback<Subject, Html>,
+    /// Takes a link's fragment.
+    pub table: Callback<AttrValue, Html>,
 }
 
 #[hook]
@@ -48,4 +50,20 @@ pub struct SubjectProps {
 #[component]
 pub fn SubjectView(props: &SubjectProps) -> Html {
     use_lab_views().subject.emit(props.subject.clone())
+}
+
+#[derive(Properties, PartialEq)]
+pub struct TableProps {
+    pub settings: Vec<(String, String)>,
+}
+
+#[component]
+pub fn TableView(TableProps { settings }: &TableProps) -> Html {
+    let link = settings
+        .iter()
+        .find(|(key, _)| key == "link")
+        .and_then(|(_, link)| link.find('#').map(|at| link[at..].to_owned()));
+    let settings: Vec<_> =
+        settings.iter().map(|(key, text)| (key.as_str(), text.clone())).collect();
+    use_lab_views().table.emit(link.unwrap_or_else(|| fields::write("/tables", &settings)).into())
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::diagram::DiagramView;
 use super::figure::FigureView;
 use super::game::GameView;
-use super::lab::{LabView, SubjectView};
+use super::lab::{LabView, SubjectView, TableView};
 use super::question::QuestionCard;
 
 /// The exercises in a text, and which of them are solved.
@@ -59,6 +59,7 @@ impl Exercises<'_> {
             Content::Lab { page, settings } => {
                 html! { <LabView page={page.clone()} settings={settings.clone()} /> }
             }
+            Content::Table(settings) => html! { <TableView settings={settings.clone()} /> },
             Content::Subject(subject) => html! { <SubjectView subject={subject.clone()} /> },
             Content::Question(question) => {
                 let name = question.name.clone().unwrap_or_default();

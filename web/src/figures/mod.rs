@@ -7,6 +7,7 @@ pub mod nim_sum;
 pub mod number_line;
 mod paper;
 pub mod phase_diagram;
+pub mod plot;
 pub mod rays;
 pub mod strip;
 pub mod thermograph;

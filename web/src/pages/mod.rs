@@ -7,4 +7,5 @@ pub mod invent;
 pub mod labs;
 pub mod lessons;
 pub mod present;
+pub mod tables;
 pub mod worksheets;

@@ -1,5 +1,6 @@
 //! The page's side of the workers: one handle, which every component shares.
 
+mod filling;
 mod hooks;
 mod jobs;
 mod pool;
@@ -9,6 +10,7 @@ mod worker;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+pub use filling::{Filling, use_filling};
 use gloo::timers::callback::Interval;
 use hackenbid_query::Request;
 use hackenbid_worker::messages::{AnyRequest, JobId};

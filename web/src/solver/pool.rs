@@ -36,6 +36,11 @@ impl Pool {
         }
     }
 
+    /// A kind of search for each of the engine's workers.
+    pub fn one_for_each_worker(self) -> &'static [Search] {
+        &KINDS[..self.engines]
+    }
+
     /// The index of the worker for a kind of search. Each kind keeps to one, where its tables are.
     pub fn worker_for(self, search: Search) -> usize {
         let kind = KINDS.iter().position(|&kind| kind == search);

@@ -37,7 +37,9 @@ fn explorer_links() {
         let value = engine.evaluate(&state.position).unwrap().name;
         let auction = engine.thresholds(&state.position, document.partition.total()).unwrap();
         // An embedded explorer has no position box.
-        let typed = (!document.preferences.is_embedded).then(|| document.draft.unwrap_or(text));
+        let claim = document.start.comparison.map(|_| document.start.text);
+        let typed =
+            (!document.preferences.is_embedded).then(|| document.draft.or(claim).unwrap_or(text));
         assert_eq!(results["position"].as_str(), typed.as_deref(), "{old}");
         assert_eq!(results["value"].as_str(), value.as_deref(), "{old}");
         assert_eq!(results["outcome"].as_str(), auction.tuple().as_deref(), "{old}");

@@ -11,4 +11,5 @@ pub mod last_explorer;
 pub mod progress;
 pub mod storage;
 pub mod stores;
+pub mod tabulation;
 pub mod worksheet_link;

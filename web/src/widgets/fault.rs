@@ -7,7 +7,11 @@ use yew::prelude::*;
 const CONTEXT: usize = 14;
 
 pub fn fault(error: &Error, text: &str) -> Html {
-    let excerpt = error.offset().filter(|_| !text.trim().is_empty()).map(|at| {
+    fault_at(&error.to_string(), error.offset(), text)
+}
+
+pub fn fault_at(message: &str, offset: Option<usize>, text: &str) -> Html {
+    let excerpt = offset.filter(|_| !text.trim().is_empty()).map(|at| {
         let slice =
             |start: usize, length: usize| text.chars().skip(start).take(length).collect::<String>();
         let start = at.saturating_sub(CONTEXT);
@@ -23,5 +27,5 @@ pub fn fault(error: &Error, text: &str) -> Html {
             </code>
         }
     });
-    html! { <p class="problem" role="alert">{ for excerpt }{ error.to_string() }</p> }
+    html! { <p class="problem" role="alert">{ for excerpt }{ message }</p> }
 }

@@ -1,6 +1,5 @@
 //! `hackenbid survey`: a row of CSV for each game of a family at each budget.
 
-mod family;
 mod pool;
 mod research;
 
@@ -9,14 +8,16 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use family::Family;
 use hackenbid_core::{Budget, Engine, ErrorKind, Halt, Player, Position};
 use indicatif::{ProgressBar, ProgressStyle};
 use pool::EnginePool;
-use research::{Classes, InverseSearch, Notes, Study};
+use research::{Grouping, InverseSearch, Notes, Study};
 
+use crate::family::ListedFlags;
+use crate::report;
 use crate::time_limit::TimeLimit;
 
+const MOST_GAMES: usize = 1 << 20;
 const MOST_BUDGETS: u64 = 10_000;
 const COLUMNS: [&str; 7] =
     ["position", "value", "outcome", "total_budget", "with_marker", "without_marker", "tuple"];
@@ -24,7 +25,7 @@ const COLUMNS: [&str; 7] =
 #[derive(Args)]
 pub struct Survey {
     #[command(flatten)]
-    family: Family,
+    family: ListedFlags,
     /// The total budgets: a range such as 0..3, which includes its end, or a list such as 1,2,100
     #[arg(
         long,
@@ -60,7 +61,9 @@ struct Row {
 impl Survey {
     pub fn run(self, megabytes: usize, limit: TimeLimit) -> Result<()> {
         let engine = &mut Engine::with_memory(megabytes);
-        let (budgets, games) = (read_budgets(&self.budgets)?, self.family.members()?);
+        let budgets = read_budgets(&self.budgets)?;
+        let games =
+            self.family.listed()?.games(MOST_GAMES, &mut |note| report::tell(Some(note)))?;
         let target: Option<Position> =
             self.inverse_of.as_deref().map(str::parse).transpose().context("in --inverse-of")?;
         let progress = ProgressBar::new((budgets.len() * games.len()) as u64);
@@ -72,7 +75,7 @@ impl Survey {
         let (mut table, mut failures) = (csv::Writer::from_writer(io::stdout()), 0);
         for (index, &total) in budgets.iter().enumerate() {
             let mut studies: Vec<Box<dyn Study>> = Vec::new();
-            studies.extend(self.group.then(|| Box::new(Classes::default()) as _));
+            studies.extend(self.group.then(|| Box::new(Grouping::new(total)) as _));
             studies.extend(target.clone().map(|target| Box::new(InverseSearch::new(target)) as _));
             let mut columns = COLUMNS.to_vec();
             columns.extend(studies.iter().flat_map(|study| study.columns()));
@@ -90,7 +93,7 @@ impl Survey {
                 let Row { game, mut cells, notes, mut fault, .. } = row;
                 limit.start(engine);
                 for (study, notes) in studies.iter().zip(notes) {
-                    match study.cells(&game, total, notes, engine) {
+                    match study.cells(&game, notes, engine) {
                         Ok(more) => cells.extend(more),
                         Err(error) => {
                             fault = Some(error);

@@ -204,7 +204,7 @@ impl Expression {
     }
 
     /// Whether it, or any expression inside it, passes the test.
-    fn has(&self, test: fn(&Self) -> bool) -> bool {
+    pub fn has(&self, test: fn(&Self) -> bool) -> bool {
         test(self) || self.operands().iter().any(|operand| operand.has(test))
     }
 

@@ -226,6 +226,35 @@ impl Engine {
     }
 }
 
+/// The steps of sorting many games into classes. These are not public API, and may change at any time.
+#[doc(hidden)]
+impl Engine {
+    /// Whether `position` is at least `other`.
+    pub fn at_least_at_auction(
+        &mut self,
+        position: &Position,
+        other: &Position,
+        total: Budget,
+    ) -> Result<Inequality, Halt> {
+        self.answer(|engine| {
+            at_least(Operand::new(position, engine)?, Operand::new(other, engine)?, total, engine)
+        })
+    }
+
+    /// The outcome of the sum, from the same trees that the comparisons use.
+    pub fn thresholds_beside(
+        &mut self,
+        position: &Position,
+        other: &Position,
+        total: Budget,
+    ) -> Result<Thresholds, Halt> {
+        self.answer(|engine| {
+            let trees = vec![position.solve(engine)?, other.solve(engine)?];
+            Ok(Thresholds::of(Tree::sum(trees, engine)?, total, engine))
+        })
+    }
+}
+
 pub(super) fn equal(
     g: Operand,
     h: Operand,

@@ -2,6 +2,7 @@
 //! *template*: a position with gaps for its parameters. *Unfolding* a call fills them in.
 
 mod built_in;
+mod reach;
 mod template;
 mod unfold;
 

@@ -35,13 +35,14 @@ impl From<Error> for Failure {
 type Unfolded<T> = Result<T, Failure>;
 
 impl Library {
-    /// The position at the end of a text of this length.
+    /// The position at the end of a text of this length, for these values of its parameters.
     pub fn evaluate(
         self: &Arc<Self>,
         template: &Template,
+        parameters: &[i64],
         length: usize,
     ) -> Result<Position, Error> {
-        let mut unfolding = Unfolding::new(self, Vec::new(), length);
+        let mut unfolding = Unfolding::new(self, values(parameters), length);
         unfolding.position(template).map_err(|failure| self.error(failure))
     }
 
@@ -89,7 +90,7 @@ impl Library {
     }
 }
 
-fn values(arguments: &[u64]) -> Vec<i128> {
+fn values(arguments: &[impl Copy + Into<i128>]) -> Vec<i128> {
     arguments.iter().map(|&argument| argument.into()).collect()
 }
 

@@ -77,7 +77,8 @@ impl Cursor {
             let statement = self.up_to(run.end, |text| text.attempt(|text| text.statement()));
             // A last line such as G = H, where G has been defined, asks whether they are equal.
             let is_question = |new: &Statement| {
-                Some(index) == last && found.iter().any(|old| old.name == new.name)
+                Some(index) == last
+                    && (self.scope.ends_in_claim || found.iter().any(|old| old.name == new.name))
             };
             let Some(statement) = statement.filter(|new| !is_question(new)) else {
                 self.go_to(if found.is_empty() { before } else { run.start });

@@ -1,8 +1,8 @@
 //! Reading positions: sums, signs, copies, ordinal sums, brackets and operations.
 
 use std::str::FromStr;
-use std::sync::Arc;
 
+use super::Parametric;
 use super::brackets::Brackets;
 use super::options::{exactly, only};
 use crate::Error;
@@ -10,9 +10,6 @@ use crate::arithmetic::Expression;
 use crate::definitions::{Listed, Multiplier, Summand, Template};
 use crate::position::{OPERATIONS, Operation, Position};
 use crate::reading::Cursor;
-
-/// The signs that make a text's last line a comparison.
-const RELATIONS: [&str; 10] = [">=", "<=", "==", "!=", ">", "<", "=", "≥", "≤", "≠"];
 
 /// All that a text says.
 pub struct Reading {
@@ -47,31 +44,7 @@ pub fn read_with_note(text: &str) -> Result<(Position, Option<String>), Error> {
 
 /// Like `read_with_note`, for a text that may end in a comparison.
 pub fn read_all(text: &str) -> Result<Reading, Error> {
-    let mut cursor = Cursor::for_position(text)?;
-    let library = Arc::new(cursor.definitions()?);
-    if cursor.peek().is_none() {
-        let message = match library.example() {
-            Some(example) => {
-                format!("After the definitions, add a line with the position, such as {example}.")
-            }
-            None => "There is no position yet. Try toppling(LRL) + 1/2.".to_owned(),
-        };
-        return Err(Error::syntax(message).at(if text.trim().is_empty() {
-            0
-        } else {
-            cursor.offset()
-        }));
-    }
-    let (first, at) = (cursor.whole_position()?, cursor.offset());
-    let sign = RELATIONS.into_iter().find(|sign| cursor.eat(sign));
-    let second = sign.map(|_| cursor.whole_position()).transpose()?;
-    cursor.eat_any(".;");
-    cursor.finish()?;
-    let position = library.evaluate(&first, cursor.end())?;
-    let other = second.map(|second| library.evaluate(&second, cursor.end())).transpose()?;
-    let comparison = sign.zip(other).map(|(sign, other)| (sign, at, other));
-    let names = library.names().map(str::to_owned).collect();
-    Ok(Reading { position, comparison, note: cursor.notes(), names })
+    Parametric::read(text, &[])?.at(&[])
 }
 
 impl Cursor {

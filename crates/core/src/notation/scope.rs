@@ -26,6 +26,8 @@ pub(crate) struct Scope {
     pub(super) values: Option<Vec<i128>>,
     /// How often a variable has been read.
     pub(super) variables_read: usize,
+    /// Whether the last line is known to be no definition.
+    pub(super) ends_in_claim: bool,
 }
 
 #[derive(Clone)]

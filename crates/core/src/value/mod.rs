@@ -2,6 +2,7 @@
 
 mod braces;
 mod canonical;
+mod entry;
 pub(crate) mod gift_horses;
 mod measures;
 mod naming;
@@ -14,6 +15,7 @@ mod uptimal;
 use dashu_int::ops::UnsignedAbs;
 
 pub(crate) use canonical::{Simplification, explain};
+pub use entry::Entry;
 pub(crate) use nus::Nus;
 use stops::Stops;
 

@@ -15,18 +15,26 @@ use crate::position::{Braces, Game, Name, Position, Tail};
 impl Value {
     /// The name in ASCII and as a formula, or `None` if it would be too long or too deep to read back.
     pub fn name(self, engine: &mut Engine) -> Search<Option<(String, Formula)>> {
-        if self.is_too_long_to_print(engine)? {
-            return Ok(None);
-        }
-        let Some(Named { position, text }) = Namer::new(engine).name(self, 0)? else {
-            return Ok(None);
-        };
-        // The arrow in 1↑3 is the only symbol here that is not ASCII, and 1+^3 has the same value.
-        let name = text.replace('↑', "+^");
-        Ok((name.len() <= PRINTED_CHARACTERS).then(|| {
+        let named = self.name_within(PRINTED_CHARACTERS, engine)?;
+        Ok(named.map(|(name, position)| {
             let formula = Formula::new(&position, &name);
             (name, formula)
         }))
+    }
+
+    /// The name in ASCII and as a position, unless it has more than `most` characters.
+    pub fn name_within(
+        self,
+        most: usize,
+        engine: &mut Engine,
+    ) -> Search<Option<(String, Position)>> {
+        if self.least_length(engine)? as usize > most {
+            return Ok(None);
+        }
+        let named = Namer { most, ..Namer::new(engine) }.name(self, 0)?;
+        // The arrow in 1↑3 is the only symbol here that is not ASCII, and 1+^3 has the same value.
+        let named = named.map(|Named { position, text }| (text.replace('↑', "+^"), position));
+        Ok(named.filter(|(name, _)| name.len() <= most))
     }
 
     /// Whether a lower bound on its length already passes the limit for printing.
@@ -74,6 +82,8 @@ struct Named {
 struct Namer<'a> {
     engine: &'a mut Engine,
     known: FxHashMap<Value, Named>,
+    /// The longest name wanted.
+    most: usize,
 }
 
 /// `number + ↑ + ↑² + … + ↑^terms`, perhaps with a star; or the same with downs.
@@ -85,7 +95,7 @@ struct UpSum {
 
 impl<'a> Namer<'a> {
     fn new(engine: &'a mut Engine) -> Self {
-        Self { engine, known: FxHashMap::default() }
+        Self { engine, known: FxHashMap::default(), most: PRINTED_CHARACTERS }
     }
 
     fn name(&mut self, value: Value, depth: usize) -> Search<Option<Named>> {
@@ -99,7 +109,7 @@ impl<'a> Namer<'a> {
             return Ok(None);
         };
         let named = Named { text: position.to_string(), position };
-        if named.text.len() > PRINTED_CHARACTERS || named.position.nesting() > NESTING {
+        if named.text.len() > self.most || named.position.nesting() > NESTING {
             return Ok(None);
         }
         self.known.insert(value, named.clone());

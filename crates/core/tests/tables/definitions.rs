@@ -127,7 +127,7 @@ fn a_refusal_points_inside_the_definition() {
         ("A = canonical(A); A", Invalid, None, "A → A"),
         ("R = rules(each mirrored: x. > .x); R(x.)", Invalid, None, "R(x.) → R(.x) → R(x.)"),
         ("R = rules(each mirrored: x. > .x); impartial(R(x.))", Invalid, None, "R(x.) → R(.x)"),
-        ("R = rules(left: xo > .); 0", Invalid, Some(10), "same shape"),
+        ("R = rules(left: xo > .); 0", Invalid, Some(21), "same shape"),
         ("R = rules(left: . > #; left: x > x); 0", Invalid, Some(23), "changes nothing"),
         ("R = rules(left: . > [xo]); 0", Invalid, Some(20), "cannot offer a choice"),
         ("nogo(xo.)", Invalid, Some(0), "row 1, column 1"),

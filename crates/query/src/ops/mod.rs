@@ -4,11 +4,13 @@
 mod auction;
 mod note;
 mod order;
+mod tables;
 mod turns;
 
 pub use auction::{Bidding, BiddingAnswer, Bids, BidsAnswer, Construct, Construction, Proved};
 use hackenbid_core::Position;
 pub use order::{Cell, Compare, Comparison, Structure, StructureAnswer};
+pub use tables::{Classes, Row, Rows, Table};
 pub use turns::{Derive, Derived, Heaps, HeapsAnswer, MeasuredValue, Moves, MovesAnswer, Value};
 
 use crate::{Refusal, labs, one_of};
@@ -26,6 +28,8 @@ one_of! {
         Heaps(Heaps),
         Construct(Construct),
         Structure(Structure),
+        Table(Table),
+        Classes(Classes),
         Graph(labs::ops::Graph),
         Tictactoe(labs::ops::Tictactoe),
         Hex(labs::ops::Hex),

@@ -3,7 +3,7 @@
 use hackenbid_core::reading::read_with_note;
 use hackenbid_labs::notes::Format;
 
-use super::Query;
+use super::{Classes, Query, Table};
 
 impl Query {
     pub fn note(&self) -> Option<String> {
@@ -23,6 +23,9 @@ impl Query {
                 position(&asked.position),
                 asked.by.as_ref().and_then(|by| position(by.text())),
             ),
+            Self::Table(Table(asked)) | Self::Classes(Classes(asked)) => {
+                asked.read().ok()?.members().ok()?.note
+            }
             Self::Graph(asked) => Format::Graph.note(&asked.graph),
             Self::Endless(asked) => Format::Graph.note(&asked.graph),
             Self::Tictactoe(asked) => Format::Board.note(&asked.board),

@@ -65,7 +65,7 @@ fn edited(graph: &Colouring, edit: Edit) -> Result<Colouring, Error> {
         Edit::Cut(ends) => edges.retain(|&edge| edge != ends),
         Edit::Drag(_, _, Tool::Erase) => {}
         Edit::Drag(from, to, Tool::Move) => {
-            drop(vertices.entry(from).and_modify(|vertex| vertex.point = Some(rounded(to))))
+            vertices.entry(from).and_modify(|vertex| vertex.point = Some(rounded(to)));
         }
         Edit::Drag(from, to, _) => match vertex_near(graph, to, 2.0 * REACH) {
             Some(other) => edges.extend((other != from).then_some([from, other])),
@@ -78,21 +78,18 @@ fn edited(graph: &Colouring, edit: Edit) -> Result<Colouring, Error> {
     graph.redrawn(vertices, edges)
 }
 
+/// The vertex that was pressed, and where the pointer is once it has left it.
+type Drag = Option<(u32, Option<Place>)>;
+
 #[component]
 pub fn Editor(props: &EditorProps) -> Html {
     let &EditorProps { ref graph, tool, ref canvas, frame, .. } = props;
-    // The vertex that was pressed, and where the pointer is once it has left it.
-    let (drag, shown) = (use_mut_ref(|| None::<(u32, Option<Place>)>), use_force_update());
+    let (drag, shown) = (use_mut_ref(Drag::default), use_force_update());
     let on_edit = props.on_edit.reform({
         let graph = graph.clone();
         move |edit| edited(&graph, edit)
     });
-    let listener = |respond: fn(
-        &mut Option<(u32, Option<Place>)>,
-        &Colouring,
-        Place,
-        Tool,
-    ) -> Option<Edit>| {
+    let listener = |respond: fn(&mut Drag, &Colouring, Place, Tool) -> Option<Edit>| {
         let (drag, shown, graph, canvas, on_edit) =
             (drag.clone(), shown.clone(), graph.clone(), canvas.clone(), on_edit.clone());
         move |event: PointerEvent| {

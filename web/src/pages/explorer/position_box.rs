@@ -13,7 +13,8 @@ use super::panel::PanelProps;
 use super::reference::{completions, reference};
 use crate::solver::use_answer;
 use crate::state::document::{Action, Change, Document, Mode};
-use crate::widgets::{Math, Menu, box_text, fault};
+use crate::state::tabulation::Tabulation;
+use crate::widgets::{LazyLink, Math, Menu, box_text, fault};
 
 /// About what one line of the box holds on a laptop.
 const LONG_TEXT: usize = 60;
@@ -71,6 +72,11 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
         }
     };
 
+    let state = scene.state.clone();
+    let tabulate = Callback::from(move |()| {
+        Tabulation::around(&state.position, state.partition.total()).link()
+    });
+
     html! {
         <section class="position-box">
             <textarea
@@ -102,6 +108,7 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
                 choices={EXAMPLES.to_vec()}
                 on_choose={on_choose.reform(str::to_owned)}
             />
+            <LazyLink class="button tabulate" link={tabulate}>{ "Tabulate" }</LazyLink>
             <div id="position-note">
                 if !completions.is_empty() {
                     <p class="problem completions" role="alert">

@@ -11,9 +11,9 @@ use web_sys::{
 
 use super::figure::Figure;
 use super::trace::trace;
-use super::{all, formats, paper, tikz};
+use super::{all, formats, paper, tables, tikz};
 use crate::widgets::download::download;
-use crate::widgets::paper::offered_by;
+use crate::widgets::paper::{Label, offered_by, table_offered_by};
 
 /// Pixels in a PNG for each on the screen, and the most that it may have along a side.
 const SHARPNESS: f64 = 4.0;
@@ -25,6 +25,8 @@ pub enum Format {
     Png,
     Tikz,
     Csv,
+    Latex,
+    Markdown,
 }
 
 impl Format {
@@ -35,6 +37,8 @@ impl Format {
             Self::Png => ("PNG", "png", "image/png"),
             Self::Tikz => ("TikZ", "tex", "application/x-tex"),
             Self::Csv => ("CSV", "csv", "text/csv"),
+            Self::Latex => ("LaTeX", "tex", "application/x-tex"),
+            Self::Markdown => ("Markdown", "md", "text/markdown"),
         }
     }
 
@@ -42,6 +46,7 @@ impl Format {
     pub async fn save(self, element: &Element, name: &str) -> Result<(), &'static str> {
         let offered = offered_by(element);
         let shapes = || offered.as_ref().map_or_else(|| trace(element), paper::shapes);
+        let rows = || table_offered_by(element).unwrap_or_else(|| cells(element));
         let bytes = match self {
             Self::Svg => formats::svg(&shapes()).into_bytes(),
             Self::Png => png(&shapes())
@@ -51,7 +56,9 @@ impl Format {
                 .as_ref()
                 .map_or_else(|| formats::tikz(&trace(element)), tikz::editable)
                 .into_bytes(),
-            Self::Csv => formats::csv(&cells(element)).into_bytes(),
+            Self::Csv => tables::csv(&rows()).into_bytes(),
+            Self::Latex => tables::latex(&rows()).into_bytes(),
+            Self::Markdown => tables::markdown(&rows()).into_bytes(),
         };
         let (_, extension, media_type) = self.about();
         download(&format!("{name}.{extension}"), media_type, &bytes)
@@ -59,13 +66,13 @@ impl Format {
 }
 
 /// A table's text, with what is typed in any box, and long fractions in full.
-fn cells(table: &Element) -> Vec<Vec<String>> {
+fn cells(table: &Element) -> Vec<Vec<Label>> {
     let text = |cell: &Element| {
         let typed = all(cell, "input")
             .first()
             .map(|input| input.unchecked_ref::<HtmlInputElement>().value());
         let exact = || all(cell, ".math[title]").first()?.get_attribute("title");
-        typed.or_else(exact).or_else(|| cell.text_content()).unwrap_or_default()
+        Label::Text(typed.or_else(exact).or_else(|| cell.text_content()).unwrap_or_default())
     };
     all(table, "tr").iter().map(|row| all(row, "th, td").iter().map(text).collect()).collect()
 }

@@ -1,9 +1,10 @@
-//! Writing figures and tables as files. Whatever text they hold stays text.
+//! Writing figures as files. Whatever text they hold stays text.
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::figure::{Figure, Mark, Paint, Point, Segment, Stroke};
+use crate::widgets::paper::Label;
 
 /// TeX points for each pixel. A board that fills the explorer on a laptop is then about a hand wide.
 const POINTS: f64 = 0.5;
@@ -106,7 +107,7 @@ pub fn svg(Figure { width, height, marks }: &Figure) -> String {
     )
 }
 
-pub fn tex_text(text: &str) -> String {
+fn tex_text(text: &str) -> String {
     let escaped = |symbol: char| match (symbol, MATHS.iter().find(|(known, _)| *known == symbol)) {
         (_, Some((_, command))) => format!("${command}$"),
         ('#' | '$' | '%' | '&' | '_' | '{' | '}', _) => format!("\\{symbol}"),
@@ -119,6 +120,14 @@ pub fn tex_text(text: &str) -> String {
         _ => "?".into(),
     };
     text.chars().map(escaped).collect()
+}
+
+pub fn tex_label(label: &Label) -> String {
+    match label {
+        Label::Text(text) => tex_text(text),
+        Label::Value(formula) => format!("${}$", formula.to_latex()),
+        Label::Position(position) => format!("${}$", position.to_latex()),
+    }
 }
 
 /// A traced picture, shape by shape. It needs only `\usepackage{tikz}`.
@@ -170,34 +179,6 @@ pub fn tikz(Figure { width, height, marks }: &Figure) -> String {
     )
 }
 
-/// The text starts with a byte-order mark, or a spreadsheet would guess at its encoding.
-pub fn csv(rows: &[Vec<String>]) -> String {
-    let cell = |text: &String| {
-        format!("\"{}\"", as_text(&text.trim().replace('−', "-")).replace('"', "\"\""))
-    };
-    let line = |row: &Vec<String>| row.iter().map(cell).collect::<Vec<_>>().join(",") + "\r\n";
-    format!("\u{feff}{}", rows.iter().map(line).collect::<String>())
-}
-
-/// Adds an apostrophe wherever a spreadsheet would see a formula, a date, or a number that it would round.
-fn as_text(cell: &str) -> String {
-    const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
-    let digits = cell.bytes().filter(u8::is_ascii_digit).count();
-    if digits <= 11
-        && cell.parse::<f64>().is_ok_and(|number| number.is_finite() && number.to_string() == cell)
-    {
-        return cell.to_owned();
-    }
-    let is_numeric =
-        digits > 0 && cell.chars().all(|c| c.is_ascii_digit() || "-/:.,eE% ".contains(c));
-    // A spreadsheet that expects semicolons or tabs between cells splits the text there, whatever the quotes.
-    let pieces = cell.split_inclusive([';', '\t', '\n', '\r']).map(|piece| {
-        let is_formula = piece.trim_start_matches([' ', '"']).starts_with(FORMULA_SIGNS);
-        format!("{}{piece}", if is_formula || is_numeric { "'" } else { "" })
-    });
-    pieces.collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -216,23 +197,6 @@ mod tests {
     }
 
     #[test]
-    fn a_cell_that_a_spreadsheet_would_change_is_marked_as_text() {
-        for (cell, written) in [
-            ("x;=1+1;y", "x;'=1+1;y"),
-            ("＝1+1", "'＝1+1"),
-            ("1-2", "'1-2"),
-            ("007", "'007"),
-            ("1e5", "'1e5"),
-            ("1234567890123456789", "'1234567890123456789"),
-            ("-12", "-12"),
-            ("0.25", "0.25"),
-            ("1 to 3", "1 to 3"),
-        ] {
-            assert_eq!(as_text(cell), written);
-        }
-    }
-
-    #[test]
     fn a_label_stays_text_in_every_format() {
         assert!(svg(&labelled("</text><script>")).contains(
             r##"fill="#0080ff" fill-opacity="1.00">&#60;/text&#62;&#60;script&#62;</text>"##
@@ -240,11 +204,6 @@ mod tests {
         assert!(
             tikz(&labelled("}\\input{x}%^^M\n↑"))
                 .contains(r"{\}$\backslash$input\{x\}\%$\wedge$$\wedge$M?$\uparrow$};")
-        );
-        let cells = ["=1+1", " @a", "−2", "1/2", "-1/2", "say \"a, b\""].map(String::from);
-        assert_eq!(
-            csv(&[cells.into()]),
-            "\u{feff}\"'=1+1\",\"'@a\",\"-2\",\"'1/2\",\"'-1/2\",\"say \"\"a, b\"\"\"\r\n"
         );
     }
 }

@@ -4,6 +4,7 @@ mod figure;
 mod files;
 mod formats;
 mod paper;
+mod tables;
 mod tikz;
 mod trace;
 
@@ -41,7 +42,9 @@ fn all(scope: &Element, selector: &str) -> Vec<Element> {
 
 /// The start of its label, or of the nearest label round it.
 fn title(element: &Element, otherwise: &str) -> String {
-    if let Some(title) = element.get_attribute("data-figure") {
+    if let Some(title) =
+        element.get_attribute("data-figure").or(element.get_attribute("data-table"))
+    {
         return title;
     }
     let labelled = element.closest(":is(svg, table, .listing, .strip)[aria-label]").ok().flatten();
@@ -85,7 +88,9 @@ pub fn Export(ExportProps { fragment, on_close }: &ExportProps) -> Html {
     });
     let table = |element: Element| {
         let name = title(&element, "Table");
-        line(name.clone(), button(Format::Csv, &element, &name))
+        let buttons = [Format::Csv, Format::Latex, Format::Markdown]
+            .map(|format| button(format, &element, &name));
+        line(name, buttons.into_iter().collect())
     };
     // Only the explorer shows a value. Its engine has the answer already.
     let has_value = !all(&page, "#value[data-state=ready]").is_empty();
@@ -116,7 +121,7 @@ pub fn Export(ExportProps { fragment, on_close }: &ExportProps) -> Html {
             </form>
             <ul role="none">
                 { for pictures.map(picture) }
-                { for current("main table").into_iter().map(table) }
+                { for current("main :is([data-table], table:not(.window *))").into_iter().map(table) }
                 { for value.map(|value| line("The value".into(), html! { <CopyButton label="Copy as LaTeX" text={value.to_latex()} /> })) }
                 { line(format!("{}, live, inside a course page", if is_explorer { "The boards and their answers" } else { "This page" }), html! { <CopyButton label="Copy the HTML" text={frame} /> }) }
             </ul>

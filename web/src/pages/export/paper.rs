@@ -1,10 +1,8 @@
 //! A figure for paper, fitted to a page, and then turned into plain shapes for SVG and PNG.
 
-use hackenbid_query::symbols;
-
 use super::figure::{Figure, Mark, Paint, Segment, Stroke, outline, rounded};
 use crate::widgets::paper::styles::{Ink, Shape};
-use crate::widgets::paper::{Course, Label, Node, PaperFigure, Place, Style};
+use crate::widgets::paper::{Course, Node, PaperFigure, Place, Style};
 
 /// The most room that a figure takes, in centimetres. It fits the text of LaTeX's article class.
 const PAGE: Place = (12.0, 19.0);
@@ -15,17 +13,10 @@ const MARGIN: f64 = 0.2;
 const TYPE_SIZE: f64 = 9.0 / POINTS_PER_CM;
 const CHARACTER: Place = (0.52 * TYPE_SIZE, 0.42);
 
-fn text(label: &Label) -> String {
-    match label {
-        Label::Text(text) => text.clone(),
-        Label::Value(formula) => symbols::on_one_line(formula.pieces()),
-    }
-}
-
 /// A node's middle, and its width and height.
 fn extent(Node { style, at: (x, y), label, .. }: &Node) -> (Place, Place) {
     let width = |symbol: char| CHARACTER.0 * if symbol.is_uppercase() { 1.35 } else { 1.0 };
-    let size = (text(label).chars().map(width).sum::<f64>(), CHARACTER.1);
+    let size = (label.text().chars().map(width).sum::<f64>(), CHARACTER.1);
     match style.shape {
         Shape::Centred => ((*x, *y), size),
         Shape::Before => ((x - size.0 / 2.0, *y), size),
@@ -109,7 +100,7 @@ pub fn shapes(figure: &PaperFigure) -> Figure {
         };
         let frame = [x - width / 2.0, y - height / 2.0, width, height];
         marks.extend(radius.map(|radius| shape((node.style, outline(&rounded(frame, radius))))));
-        marks.extend(Some(text(&node.label)).filter(|text| !text.is_empty()).map(|text| {
+        marks.extend(Some(node.label.text()).filter(|text| !text.is_empty()).map(|text| {
             Mark::Text {
                 text,
                 centre: on_page((x, y)),

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::formats::tex_text;
+use super::formats::tex_label;
 use super::paper::scale;
 use crate::widgets::paper::styles::Shape;
-use crate::widgets::paper::{Course, Label, PaperFigure, Place, Style};
+use crate::widgets::paper::{Course, PaperFigure, Place, Style};
 
 /// At most three decimals, and no needless zeros.
 fn short(number: f64) -> String {
@@ -72,10 +72,7 @@ pub fn editable(figure @ PaperFigure { paths, nodes, links }: &PaperFigure) -> S
         lines.push(format!("  \\path[{}] {};", path.style.name(), corners.join(" -- ")));
     }
     for node in nodes {
-        let label = match &node.label {
-            Label::Text(text) => tex_text(text),
-            Label::Value(formula) => format!("${}$", formula.to_latex()),
-        };
+        let label = tex_label(&node.label);
         lines.push(format!(
             "  \\node[{}] ({}) at {} {{{label}}};",
             node.style.name(),

@@ -64,13 +64,8 @@ pub fn InventPage(props: &InventProps) -> Html {
     let sample = use_last_good((*position).clone().ok());
     let owners = use_callback(sample.clone(), |letter, sample| owner(sample.as_ref(), letter));
 
-    let edit_rules = |edit: Box<dyn Fn(&mut Vec<PictureRule>)>| {
-        let rules = rules.clone();
-        dispatch.reform(move |()| {
-            let mut rules = rules.clone();
-            edit(&mut rules);
-            Action::PaintRules(write_rules(&rules, "\n"))
-        })
+    let with_rules = |rules: Vec<PictureRule>| {
+        dispatch.reform(move |()| Action::PaintRules(write_rules(&rules, "\n")))
     };
     let card = |(index, rule): (usize, &PictureRule)| {
         let others = rules.clone();
@@ -81,10 +76,10 @@ pub fn InventPage(props: &InventProps) -> Html {
             ))
         });
         let on_remove =
-            (rules.len() > 1).then(|| edit_rules(Box::new(move |rules| drop(rules.remove(index)))));
+            (rules.len() > 1).then(|| with_rules([&rules[..index], &rules[index + 1..]].concat()));
         html! { <RuleCard rule={rule.clone()} number={index + 1} brush={(*brush).clone()} owners={owners.clone()} {on_change} {on_remove} /> }
     };
-    let add_rule = single_click(edit_rules(Box::new(|rules| rules.push(blank_rule()))));
+    let add_rule = single_click(with_rules([&rules[..], &[blank_rule()]].concat()));
     let start = |&(name, rules, board): &(&'static str, &str, &str)| {
         html! { <a href={Invention::new(&format!("My {name}"), rules, board).link()}>{ name }</a> }
     };

@@ -110,7 +110,7 @@ mod tests {
                 (is_after, column, Brush::Cell(Wanted::Symbol(symbol)))
             })
         };
-        let repeats = [3, 1, 2, 2, 1, 1, 2].map(|column| (false, column, Brush::Repeat));
+        let repeats = [3, 1, 3, 2, 1, 1, 2].map(|column| (false, column, Brush::Repeat));
         let steps = symbols(false, b"xo.o.").chain(symbols(true, b"....x")).chain(repeats);
         for (is_after, column, brush) in steps {
             rule = painted(rule, is_after, Cell { row: 0, column }, &brush).unwrap();

@@ -8,7 +8,6 @@ mod graph;
 mod index;
 mod matrix;
 mod numbers;
-mod plot;
 mod scoring;
 mod session;
 mod state;

@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 use yew::prelude::*;
 
 use crate::boards::canvas::{Canvas, Frame};
+pub use crate::figures::plot::text_at;
 use crate::solver::{Status, use_answer};
 use crate::widgets::{PlayerName, Withheld, answer_view, problem};
 
@@ -78,14 +79,6 @@ pub fn picture(label: &'static str, [left, top, width, height]: [f64; 4], conten
         <Canvas kind="lab" {label} frame={Frame { left, top, width, height }} scale=1.4>
             { content }
         </Canvas>
-    }
-}
-
-pub fn text_at((x, y): (f64, f64), class: impl Into<Classes>, text: impl Into<Html>) -> Html {
-    html! {
-        <text class={class.into()} x={format!("{x:.1}")} y={format!("{y:.1}")}>
-            { text.into() }
-        </text>
     }
 }
 

@@ -35,7 +35,7 @@ pub enum Reveal {
     Live(&'static str, Task),
     Figure(Figure),
     Explanation(Vec<Content>),
-    /// All that the slide's lab works out.
+    /// All that the slide's lab or table works out.
     Lab,
 }
 
@@ -57,6 +57,8 @@ impl Deck {
             let settings = link.all().filter(|field| field.0 != "z");
             let settings = settings.map(|(key, text)| (key.into(), text.into()));
             deck.add(&[Content::Lab { page: page.to_owned(), settings: settings.collect() }], "");
+        } else if route == "/tables" {
+            deck.add(&[Content::Table(vec![("link".into(), fragment.into())])], "");
         } else if ["", "/explore"].contains(&route) {
             deck.slides.push(position(fragment));
         }
@@ -112,7 +114,7 @@ impl Deck {
                         Some(Content::Board { setup: setup.clone(), shows_value: false });
                 }
                 Content::Diagram(..) => slide.picture = Some(node.clone()),
-                Content::Lab { .. } => {
+                Content::Lab { .. } | Content::Table(_) => {
                     (slide.picture, slide.reveals) = (Some(node.clone()), vec![Reveal::Lab]);
                 }
                 _ => {
@@ -129,7 +131,10 @@ impl Deck {
 /// An explanation with a board, diagram or lab needs a slide of its own.
 fn has_picture(nodes: &[Content]) -> bool {
     nodes.iter().any(|node| {
-        matches!(node, Content::Board { .. } | Content::Diagram(..) | Content::Lab { .. })
+        matches!(
+            node,
+            Content::Board { .. } | Content::Diagram(..) | Content::Lab { .. } | Content::Table(_)
+        )
     })
 }
 

@@ -50,12 +50,12 @@ pub fn SlideView(SlideProps { slide, revealed, on_reveal }: &SlideProps) -> Html
                 html! { <p class="solution"><FigureView figure={figure.clone()} /></p> }
             }
             Reveal::Explanation(nodes) => prose::show(nodes),
-            Reveal::Lab => html! { <p class="spoken">{ "The lab now shows its answers." }</p> },
+            Reveal::Lab => html! { <p class="spoken">{ "The answers are now shown." }</p> },
         };
         html! { <div class="revealed"><h3>{ label }</h3>{ content }</div> }
     };
     let has_words = !slide.text.is_empty() || !slide.reveals.is_empty();
-    let is_lab = matches!(slide.picture, Some(Content::Lab { .. }));
+    let is_lab = matches!(slide.picture, Some(Content::Lab { .. } | Content::Table(_)));
     let is_withheld = slide.reveals.get(*revealed) == Some(&Reveal::Lab);
     html! {
         <section

@@ -126,11 +126,11 @@ pub fn Editor(props: &SheetProps) -> Html {
                 <section class="adders" aria-label="Add an item">
                     <div class="toolbar">
                         <span class="aside">{ "Add" }</span>
-                        { for ItemKind::all().take(2).map(adder) }
+                        { for ItemKind::all().take(3).map(adder) }
                     </div>
                     <div class="toolbar">
                         <span class="aside">{ "Ask" }</span>
-                        { for ItemKind::all().skip(2).map(adder) }
+                        { for ItemKind::all().skip(3).map(adder) }
                     </div>
                     if count >= ITEMS {
                         <p class="aside">

@@ -36,6 +36,7 @@ pub fn ItemEditor(props: &ItemProps) -> Html {
     let name = match (part.number, kind) {
         (Some(number), _) => question_title(number),
         (_, Some(ItemKind::Board)) => "Position".to_owned(),
+        (_, Some(ItemKind::Table)) => "Table".to_owned(),
         _ => "Note".to_owned(),
     };
     let mover = |class: &'static str, label: &'static str, to: Option<usize>| {
@@ -87,7 +88,7 @@ pub fn ItemEditor(props: &ItemProps) -> Html {
                             { props.text("why", "Explanation, for the key", "Optional") }
                         </>
                     },
-                    Some(ItemKind::Board) => html! { <>{ props.settings() }{ props.text("text", "Caption", "Optional") }</> },
+                    Some(ItemKind::Board | ItemKind::Table) => html! { <>{ props.settings() }{ props.text("text", "Caption", "Optional") }</> },
                     _ => props.text("text", "Text", "Markdown works: **bold**, lists and ## headings. The engine fills in `?value hackenbush(LR)`."),
                 } }
                 { error.unwrap_or_default() }
@@ -116,7 +117,7 @@ impl ItemProps {
     }
 
     fn text(&self, key: &'static str, label: &'static str, hint: &str) -> Html {
-        let (at, is_notation) = (self.at, matches!(key, "position" | "target"));
+        let (at, is_notation) = (self.at, matches!(key, "position" | "target" | "link"));
         let oninput =
             self.dispatch.reform(move |event: InputEvent| Edit::Type(at, key, box_text(event)));
         html! {
@@ -205,6 +206,11 @@ impl ItemProps {
             if kind == Some(ItemKind::Question(Kind::Strip)) { MOST_PAINTED } else { TOTAL_BUDGET };
         let control = |&key: &&'static str| match key {
             "position" => self.position(),
+            "link" => self.text(
+                key,
+                "Link, from the Tables page",
+                "Press “Share link” there, and paste it here",
+            ),
             "target" => self.text(key, "Target", "A value, or an outcome: L, R, P or N"),
             "you" if kind == Some(ItemKind::Board) => {
                 self.choice(key, "Student plays", &[("", "Both"), SIDES[0], SIDES[1]], "")

@@ -6,8 +6,9 @@
 mod offer;
 pub mod styles;
 
-use hackenbid_core::Formula;
-pub use offer::{OnPaper, offered_by};
+use hackenbid_core::{Formula, Position};
+use hackenbid_query::symbols;
+pub use offer::{OnPaper, WholeTable, offered_by, table_offered_by};
 pub use styles::Style;
 
 pub type Place = (f64, f64);
@@ -39,6 +40,7 @@ pub struct Node {
 pub enum Label {
     Text(String),
     Value(Formula),
+    Position(Position),
 }
 
 #[derive(Clone, Debug)]
@@ -61,6 +63,17 @@ pub enum Course {
 impl<T: ToString + ?Sized> From<&T> for Label {
     fn from(text: &T) -> Self {
         Self::Text(text.to_string())
+    }
+}
+
+impl Label {
+    /// On one line, in the books' symbols.
+    pub fn text(&self) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            Self::Value(formula) => symbols::on_one_line(formula.pieces()),
+            Self::Position(position) => symbols::in_line(position),
+        }
     }
 }
 

@@ -58,6 +58,8 @@ pub const VERTEX: Style =
     Style { fill: Some(WHITE), shape: Shape::Circle(0.18), ..ruled("vertex", BLACK, 0.6) };
 pub const FILLED: Style = Style { fill: Some(GREY), ..plain("filled", Shape::Centred) };
 
+pub const DOUBTFUL: Style = Style { dashes: Some([4.0, 4.0]), ..ruled("undecided", GREY, 0.6) };
+
 /// The colour of what only this player may move, or of what both may.
 pub fn colour_of(owner: Option<Player>) -> Colour {
     owner.map_or(Colour::Green, |player| player.pick(Colour::Blue, Colour::Red))
@@ -85,6 +87,23 @@ pub fn line(noun: &'static str, colour: Colour, width: f64) -> Style {
 pub fn solid(noun: &'static str, colour: Colour, shape: Shape) -> Style {
     let (colour, ink) = coloured(colour);
     Style { colour, fill: Some(ink), text: WHITE, ..plain(noun, shape) }
+}
+
+/// An outline, which is filled in grey if it `is_shaded`.
+pub fn framed(noun: &'static str, is_shaded: bool, shape: Shape) -> Style {
+    Style { fill: Some(if is_shaded { GREY } else { WHITE }), shape, ..ruled(noun, BLACK, 0.6) }
+}
+
+/// A cell of a table, pale enough to write on.
+pub fn tinted(colour: Option<Colour>, shape: Shape) -> Style {
+    let tint = |colour| match colour {
+        Colour::Blue => Ink { name: "paleblue", rgb: [0xdc, 0xe7, 0xfa] },
+        Colour::Red => Ink { name: "palered", rgb: [0xfa, 0xdf, 0xdc] },
+        Colour::Green => Ink { name: "palegreen", rgb: [0xd9, 0xf0, 0xe1] },
+    };
+    let (fill, colour) =
+        (Some(colour.map_or(WHITE, tint)), colour.and_then(|colour| coloured(colour).0));
+    Style { colour, fill, shape, ..ruled("entry", GREY, 0.4) }
 }
 
 impl Style {

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::rule::{HeapRule, Kind};
 use crate::Error;
 use crate::engine::{Engine, Halt, Search};
+use crate::tabulating::repeated_tails;
 
 /// Two heap sizes: how far to look for a period, and how far to compute values if there is none.
 /// Both are lower for a rule that splits heaps, where each heap has far more options.
@@ -75,25 +76,6 @@ impl GrundyTable {
                 .then_some((period, start))
         })
     }
-}
-
-/// For each shift, how many of the last values equal the value that far before them. This is the
-/// Z-algorithm run backwards. It takes linear time, which matters for a rule such as "take
-/// 100,000".
-fn repeated_tails(values: &[u32]) -> Vec<usize> {
-    let from_end = |index: usize| values[values.len() - 1 - index];
-    let (mut lengths, mut furthest) = (vec![0; values.len()], 0..0);
-    for shift in 1..values.len() {
-        let mut length = lengths[shift - furthest.start].min(furthest.end.saturating_sub(shift));
-        while shift + length < values.len() && from_end(length) == from_end(shift + length) {
-            length += 1;
-        }
-        lengths[shift] = length;
-        if shift + length > furthest.end {
-            furthest = shift..shift + length;
-        }
-    }
-    lengths
 }
 
 #[derive(Default)]

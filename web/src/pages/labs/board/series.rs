@@ -8,8 +8,8 @@ use hackenbid_query::labs::{BiddingRules, BoardRequest, SeriesRequest};
 use hackenbid_query::words;
 use yew::prelude::*;
 
+use crate::figures::plot::{Axis, Plot};
 use crate::pages::labs::numbers::short_text;
-use crate::pages::labs::plot::{Axis, Plot};
 use crate::pages::labs::views::{row, table, use_lab};
 use crate::solver::{Status, use_answer_when};
 use crate::widgets::answer_view;

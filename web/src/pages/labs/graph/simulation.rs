@@ -11,9 +11,9 @@ use hackenbid_query::words::{self, named};
 use yew::prelude::*;
 
 use super::GraphFields;
+use crate::figures::plot::{Axis, Plot};
 use crate::pages::labs::LabState;
 use crate::pages::labs::numbers::{math, short_text};
-use crate::pages::labs::plot::{Axis, Plot};
 use crate::pages::labs::views::legend;
 use crate::solver::{Status, use_answer_when};
 use crate::widgets::answer_view;

@@ -15,9 +15,9 @@ use yew::prelude::*;
 
 use super::fields::lab_fields;
 use super::numbers::{big_number, math};
-use super::plot::{Axis, Plot};
 use super::views::{card, detail, headline, legend, stage, text_at, use_lab};
 use super::{Lab, LabState, open};
+use crate::figures::plot::{Axis, Plot};
 use crate::widgets::{PlayerName, side, step_buttons, use_last_good};
 
 /// More equations than this are no help to a reader.

@@ -13,8 +13,8 @@ use hackenbid_query::{Count, words};
 use yew::prelude::*;
 
 use super::{TREE_HELP, draw, face, pair, pair_text, thumbnail};
+use crate::figures::plot::{Axis, Plot};
 use crate::pages::labs::fields::{Whole, lab_fields};
-use crate::pages::labs::plot::{Axis, Plot};
 use crate::pages::labs::views::{card, detail, headline, legend, row, stage, table, use_lab};
 use crate::pages::labs::{Lab, LabState, open};
 use crate::widgets::{PlayerName, use_last_good};

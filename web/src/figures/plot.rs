@@ -3,8 +3,6 @@
 use hackenbid_query::words::named;
 use yew::prelude::*;
 
-use super::views::text_at;
-
 const WIDTH: f64 = 420.0;
 const HEIGHT: f64 = 200.0;
 
@@ -123,5 +121,13 @@ impl Plot {
                 { content }
             </svg>
         }
+    }
+}
+
+pub fn text_at((x, y): (f64, f64), class: impl Into<Classes>, text: impl Into<Html>) -> Html {
+    html! {
+        <text class={class.into()} x={format!("{x:.1}")} y={format!("{y:.1}")}>
+            { text.into() }
+        </text>
     }
 }
