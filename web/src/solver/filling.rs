@@ -145,7 +145,14 @@ impl Work {
                 None if self.untried.is_empty() && self.hard.is_empty() => Status::Ready(()),
                 None => Status::Paused,
             },
-            on_run: self.callback(|work, is_on| if is_on { work.resume() } else { work.stop() }),
+            on_run: self.callback(|work, is_on| {
+                if is_on {
+                    return work.resume();
+                }
+                work.stop();
+                // The user means all the work on the page, such as the test of a conjecture.
+                work.solver.stop();
+            }),
         });
         self.shown.insert(shown).clone()
     }

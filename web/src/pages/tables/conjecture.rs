@@ -122,7 +122,7 @@ fn verdict(TestedClaim { claims, family, shape }: &TestedClaim, table: &Tabulati
                 <p class="verdict" role="status" data-holds="true">
                     <strong>{ format!("It holds in {scope}") }</strong>
                     if let Some(last) = reached { { ", up to " }{ place(last) } }
-                    { ". " }<span class="aside">{ "That proves nothing beyond this table." }</span>
+                    { ". " }<span class="aside">{ "This test says nothing of other cells, but a period under Patterns may be proved for all." }</span>
                 </p>
             }
         }

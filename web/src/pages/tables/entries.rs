@@ -31,6 +31,11 @@ fn needs(thresholds: Thresholds) -> [u64; 2] {
     Player::BOTH.map(|marker| thresholds.left_needs(marker))
 }
 
+/// `None` where no number of chips is enough.
+fn enough(thresholds: Thresholds) -> [Option<u64>; 2] {
+    needs(thresholds).map(|chips| (chips <= thresholds.total().chips()).then_some(chips))
+}
+
 pub fn winner_name(outcome: Outcome) -> &'static str {
     match outcome {
         Outcome::Left => words::colour(Player::Left),
@@ -82,6 +87,9 @@ impl<'a> Fact<'a> {
         match self {
             Self::Value(entry) | Self::Amount(entry) if !entry.is_number => None,
             Self::Winner(_) => None,
+            Self::Chips(thresholds) | Self::Strip(thresholds) => {
+                enough(thresholds)[0].map(|chips| chips as f64)
+            }
             _ => Some(self.sort_key()[0]),
         }
     }
@@ -101,7 +109,17 @@ impl<'a> Fact<'a> {
                 Term { amounts: entry.amounts, rest: entry.rest.as_deref()? }
             }
             Self::Winner(outcome) => Term { amounts: [0.0; 3], rest: winner_name(outcome) },
-            Self::Chips(_) | Self::Strip(_) => Term { amounts: self.sort_key(), rest: "" },
+            Self::Chips(thresholds) | Self::Strip(thresholds) => {
+                let chips = enough(thresholds);
+                let [with, without] = chips.map(|chips| chips.unwrap_or(0) as f64);
+                let rest = match chips {
+                    [Some(_), Some(_)] => "",
+                    [None, Some(_)] => "never with the marker",
+                    [Some(_), None] => "never without it",
+                    [None, None] => "never",
+                };
+                Term { amounts: [with, without, 0.0], rest }
+            }
         })
     }
 
@@ -153,14 +171,9 @@ impl<'a> Fact<'a> {
                 format!("{with} {without}")
             }
             Self::Chips(thresholds) | Self::Strip(thresholds) => {
-                let chips = |chips: u64| {
-                    if chips > thresholds.total().chips() {
-                        "never".into()
-                    } else {
-                        chips.to_string()
-                    }
-                };
-                needs(thresholds).map(chips).join(", ")
+                let text =
+                    |chips: Option<u64>| chips.map_or("never".into(), |chips| chips.to_string());
+                enough(thresholds).map(text).join(", ")
             }
         }
     }
@@ -222,10 +235,24 @@ pub fn key(part: Show) -> String {
             "The higher the temperature, the more a player gains by moving first. A number’s is below 0."
         }
         Show::Thresholds => {
-            "The least chips with which Blue wins at auction: with the marker, and then without it."
+            "The least chips with which Blue wins at auction: with the marker that wins ties, and then without it. A cell has the colour of whoever wins more of the splits."
         }
         Show::Strip => {
-            "A strip shows who wins at auction, as Blue’s chips fall from all to none. She has the marker in its upper row."
+            "A strip shows who wins at auction, as Blue’s chips fall from all to none. In its upper row she has the marker, which wins ties."
         }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn never_is_no_number_of_chips() {
+        let never = |total: u32| {
+            Fact::Chips(Thresholds::new(total.into(), u64::from(total) + 1, 0).unwrap())
+        };
+        assert_eq!(never(3).term(), never(4).term());
+        assert_eq!((never(3).number(), never(3).text()), (None, "never, 0".into()));
+    }
 }

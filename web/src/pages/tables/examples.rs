@@ -53,11 +53,23 @@ pub const ALL: [(&str, &str, &str); 9] = [
     ),
 ];
 
-/// What to look for, if the table is one of the examples as it stands.
+/// The example that the table started from, as long as it has the same games.
+fn origin(table: &Tabulation) -> Option<(Tabulation, &'static str)> {
+    let games = |table: &Tabulation| table.family().ok().map(|family| family.source);
+    let mut examples = ALL.iter().map(|&(_, query, lesson)| (Tabulation::read(query).0, lesson));
+    examples.find(|(example, _)| games(example) == games(table))
+}
+
+/// What to look for, if the table is one of the examples.
 pub fn lesson(table: &Tabulation) -> Option<String> {
-    ALL.iter()
-        .find(|(_, query, _)| Tabulation::read(query).0 == *table)
-        .map(|(.., lesson)| named(lesson))
+    origin(table).map(|(_, lesson)| named(lesson))
+}
+
+/// An example's conjecture is about its own games, so it goes when they do.
+pub fn drop_claim(table: &mut Tabulation) {
+    if origin(table).is_some_and(|(example, _)| example.claim == table.claim) {
+        table.claim.clear();
+    }
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ use hackenbid_query::tables::TOTAL;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
+use super::examples;
 use super::session::{Action, on_choice, on_typing};
 use crate::state::tabulation::{Kind, Show, Tabulation, TypedRange};
 use crate::widgets::{NumberBox, Switch, segmented};
@@ -82,7 +83,7 @@ pub fn FamilyForm(FormProps { table, dispatch }: &FormProps) -> Html {
         Kind::Position => html! {
             <>
                 { long("Position", "Such as nim(m, n)", &table.position, set_position) }
-                <p class="key">{ "Write a letter such as n where a number would go. Definitions go on the lines above." }</p>
+                <p class="key">{ "Write a small letter such as n where a number would go. Definitions go on the lines above." }</p>
                 { ranges(false) }
             </>
         },
@@ -149,16 +150,19 @@ pub fn FamilyForm(FormProps { table, dispatch }: &FormProps) -> Html {
                 }
             </div>
             { ranges(true) }
+            if auction == Auction::Range { <p class="key"><var>{ TOTAL }</var>{ " is the total budget: the chips that the two players share." }</p> }
         </section>
     }
 }
 
 fn set_position(table: &mut Tabulation, text: String) {
+    examples::drop_claim(table);
     table.position = text;
     table.find_parameters();
 }
 
 fn set_kind(table: &mut Tabulation, kind: Kind) {
+    examples::drop_claim(table);
     let is_early = ["0", "1", "2"].contains(&table.day.trim());
     match kind {
         Kind::Day if !is_early => table.day = "2".into(),

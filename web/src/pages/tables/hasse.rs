@@ -13,7 +13,7 @@ use crate::widgets::paper::styles::{self, Shape};
 use crate::widgets::paper::{Course, Label, OnPaper, PaperFigure};
 
 const LONGEST_LABEL: usize = 22;
-const HEIGHT: f64 = 24.0;
+const HEIGHT: f64 = 26.0;
 /// Centimetres on paper for each unit on screen.
 const ON_PAPER: f64 = 0.022;
 

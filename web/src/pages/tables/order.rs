@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::hasse::{Hasse, name};
 use super::snapshot::explorer_link;
-use crate::solver::use_answer;
+use crate::solver::{Status, use_answer};
 use crate::widgets::answer_view;
 use crate::widgets::paper::{Label, WholeTable};
 
@@ -31,6 +31,9 @@ pub fn Order(OrderProps { family, games }: &OrderProps) -> Html {
     html! {
         <div id="family-order" data-state={status.state()} data-classes={count}>
             { answer_view(&status, |_| html! { <Classes diagram={diagram.unwrap_or_default()} {total} games={*games} /> }) }
+            if status == Status::Paused {
+                <p class="notice">{ "Comparing large games at auction takes long. Try a smaller family, or the example “Day 2 at auction”." }</p>
+            }
         </div>
     }
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use hackenbid_query::words::named;
 use yew::prelude::*;
 
 use super::entries::Fact;
@@ -57,7 +58,13 @@ fn grid<'a>(snapshot: &'a Snapshot, rows: &[usize]) -> Vec<Vec<(Label, Option<Op
         Some((name, range)) => {
             format!("{} at {name} = {}", snapshot.heading(part), range.first + column as i64)
         }
-        None => snapshot.heading(part),
+        None => match snapshot.family.total.filter(|_| part.is_at_auction()) {
+            Some(total) if part == Show::Strip => {
+                named(format!("Strip at a total of {total} (L: Blue wins, R: Red wins)"))
+            }
+            Some(total) => format!("{} at a total of {total}", snapshot.heading(part)),
+            None => snapshot.heading(part),
+        },
     };
     let row = |&first: &usize| {
         let game = snapshot.is_listed().then(|| {

@@ -3,6 +3,7 @@
 use hackenbid_core::reading::{Parametric, Recurrence};
 use hackenbid_query::ops;
 use hackenbid_query::tables::{Period, Range, Source, TOTAL};
+use hackenbid_query::words::named;
 use yew::prelude::*;
 
 use super::entries::Fact;
@@ -52,7 +53,8 @@ pub fn Patterns(PatternsProps { snapshot }: &PatternsProps) -> Html {
     let proved =
         heaps.ready().filter(|_| is_asked).and_then(|table| table.period.zip(table.preperiod));
     let ranges = &snapshot.shape.ranges;
-    if snapshot.is_listed() || !(1..=2).contains(&ranges.len()) {
+    let has_no_answers = snapshot.filling.cells.iter().flatten().all(|cell| cell.fault.is_some());
+    if has_no_answers || snapshot.is_listed() || !(1..=2).contains(&ranges.len()) {
         return Html::default();
     }
     // Each finding, with the values of the other parameter for which it holds.
@@ -194,13 +196,13 @@ impl Finding {
             Show::Value => "The value".into(),
             Show::Winner => "The winner".into(),
             Show::Temperature => "The temperature".into(),
-            Show::Thresholds | Show::Strip if self.gain == [0.0; 3] => "The strip".into(),
-            Show::Thresholds | Show::Strip => "“Chips needed”".into(),
+            Show::Strip if self.gain == [0.0; 3] && self.along != TOTAL => "The strip".into(),
+            Show::Thresholds | Show::Strip => named("The number of chips that Blue needs"),
             Show::Operator => snapshot.title.clone(),
         };
         let [first, second, third] = self.gain.map(fraction);
         let gain = if self.part.is_at_auction() {
-            format!("({first}, {second})")
+            format!("{first} with the marker and {second} without")
         } else {
             let parts = [first, format!("{second}·↑"), format!("{third} in its nimber")]
                 .into_iter()

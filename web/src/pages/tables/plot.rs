@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use hackenbid_query::tables::TOTAL;
 use yew::prelude::*;
 
 use super::entries::Fact;
@@ -47,6 +48,11 @@ pub fn view(snapshot: &Snapshot, rows: &[usize]) -> Html {
             vec![(String::new(), (1..).map(f64::from).zip(rows.iter().copied()).collect())],
         ),
         Some(_) if snapshot.is_listed() => return Html::default(),
+        // Only the auction depends on the total.
+        Some(_) if ranges[1].name == TOTAL && !snapshot.show.is_at_auction() => {
+            let points = rows.iter().map(|&row| (snapshot.shape.at(row)[0] as f64, row));
+            (ranges[0].name.clone(), vec![(String::new(), points.collect())])
+        }
         Some(columns) => {
             let along = usize::from(
                 columns >= rows.len() || rows.len() <= MOST_LINES && snapshot.show.is_at_auction(),

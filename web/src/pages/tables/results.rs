@@ -219,7 +219,7 @@ fn Cells(&CellsProps { ref snapshot, ref table, ref dispatch, is_inset }: &Cells
         <>
             <div class="toolbar over-cells">
                 if is_list && !is_inset {
-                    { text_box("Filter", "Filter: 1/2, > 0, Blue", &table.filter, on_typing(dispatch, "filter", |table, text| table.filter = text)) }
+                    { text_box("Filter", "Filter: 1/2, > 0, second", &table.filter, on_typing(dispatch, "filter", |table, text| table.filter = text)) }
                     <span class="key">{ counted }</span>
                 }
                 { progress(&snapshot.filling) }

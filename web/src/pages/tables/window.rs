@@ -1,10 +1,11 @@
 //! The table itself. A large one has only the cells in view, and a few round them, in the page.
 
+use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
 
 use hackenbid_core::Position;
-use hackenbid_query::tables::{Listed, Source};
+use hackenbid_query::tables::{Family, Listed, Source};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -20,6 +21,11 @@ pub const MOST_WHOLE: usize = 600;
 const SPARE: usize = 3;
 /// Roughly a character's width, in pixels.
 const CHARACTER: usize = 8;
+
+thread_local! {
+    /// Where a table was scrolled to when a cell was last opened, so that Back returns there.
+    static LAST_SCROLL: RefCell<Option<(Family, [f64; 2])>> = RefCell::default();
+}
 
 /// Sizes in pixels. Every row has the same height, so that its place follows from its number.
 #[derive(Clone, Copy, PartialEq)]
@@ -133,6 +139,20 @@ pub fn Window(WindowProps { snapshot, rows, sort, on_sort }: &WindowProps) -> Ht
             || drop(listener)
         }
     });
+    let family = snapshot.family.clone();
+    use_effect_with(node.clone(), move |node| {
+        LAST_SCROLL.with_borrow(|last| {
+            let (_, [left, top]) = last.as_ref().filter(|last| last.0 == family)?;
+            node.cast::<Element>().map(|view| view.scroll_to_with_x_and_y(*left, *top))
+        });
+    });
+    let onclick = {
+        let (node, snapshot) = (node.clone(), snapshot.clone());
+        move |_| {
+            let place = |view: Element| [view.scroll_left(), view.scroll_top()].map(f64::from);
+            LAST_SCROLL.set(node.cast().map(|view| (snapshot.family.clone(), place(view))));
+        }
+    };
     let clip = |axis: usize, count: usize| match &*shown {
         _ if is_whole => 0..count,
         Some(ranges) => ranges[axis].start.min(count)..ranges[axis].end.min(count),
@@ -181,7 +201,7 @@ pub fn Window(WindowProps { snapshot, rows, sort, on_sort }: &WindowProps) -> Ht
     let spacer = |count: usize| html! { if count > 0 { <tbody aria-hidden="true"><tr style={format!("height: {}px", count * metrics.height)}><td class="gap" /></tr></tbody> } };
 
     html! {
-        <div class="window" ref={node} tabindex="0" role="group" aria-label="Cells" onscroll={measure.reform(|_| ())}>
+        <div class="window" ref={node} tabindex="0" role="group" aria-label="Cells" {onclick} onscroll={measure.reform(|_| ())}>
             <table aria-label={snapshot.title.clone()} aria-rowcount={(rows.len() + 1).to_string()} style={format!("width: {width}px; --row: {}px", metrics.height)}>
                 <thead><tr>{ headings }</tr></thead>
                 { spacer(down.start) }

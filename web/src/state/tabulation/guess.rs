@@ -11,6 +11,8 @@ const LETTERS: &str = "mnkijabcdhpqrstwyz";
 const MOST_CANDIDATES: usize = 6;
 /// A longer text is read too slowly to try it many times at each key.
 const LONGEST_TEXT: usize = 5_000;
+/// A longer position gets a line of its own, so that the parameter can be seen.
+const LONGEST_INLINE: usize = 60;
 
 /// Whether the text can be read with these parameters, all at this value.
 fn is_readable(text: &str, names: &[&str], value: i64) -> bool {
@@ -98,7 +100,11 @@ impl Tabulation {
             })
             .unwrap_or_else(|| {
                 let totals = TypedRange::new(TOTAL, 0, total.chips().clamp(4, 10));
-                family((format!("n·({line})"), vec![TypedRange::new("n", 1, 4), totals]))
+                let copies = match definitions.is_empty() && line.len() > LONGEST_INLINE {
+                    true => format!("Game = {line}\nn·Game"),
+                    false => format!("n·({line})"),
+                };
+                family((copies, vec![TypedRange::new("n", 1, 4), totals]))
             })
     }
 }
