@@ -3,11 +3,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { measureRequest } from "./engine.js";
+import { measureGradebook } from "./gradebook.js";
 import { longest, measurePage } from "./page.js";
 import { measureTables } from "./tables.js";
 
 const [planFile, reportFile] = process.argv.slice(2);
-/** @type {{ site: string, chromium: string, rows: import("./engine.js").Request[][], drawing: string | null, growing: string[][], hasTables: boolean }} */
+/** @type {{ site: string, chromium: string, rows: import("./engine.js").Request[][], drawing: string | null, growing: string[][], hasTables: boolean, hasGradebook: boolean }} */
 const plan = JSON.parse(readFileSync(planFile, "utf8"));
 const browser = await chromium.launch({ executablePath: plan.chromium });
 
@@ -39,5 +40,6 @@ for (const requests of plan.rows) {
 /** @type {[string, string][]} */
 const page = plan.drawing === null ? [] : await measurePage(inNewTab, plan.drawing, plan.growing);
 for (const [work, time] of plan.hasTables ? await measureTables(inNewTab) : []) page.push([`tables: ${work}`, longest(time)]);
+if (plan.hasGradebook) page.push(["gradebook: 200 students by 20 questions that vary", longest(await inNewTab(measureGradebook))]);
 writeFileSync(reportFile, JSON.stringify({ version: `Chromium ${browser.version()}`, rows, page }));
 await browser.close();

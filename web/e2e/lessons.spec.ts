@@ -133,6 +133,39 @@ test("a practice link sets the same problem", async ({ explorer, page }) => {
   await expect(page.locator(".question")).toHaveText(problem, { useInnerText: true });
 });
 
+test("practice mixes its games, keeps a score of first tries, and gets harder", async ({ explorer, page }) => {
+  await page.goto("./#/lessons/practice?kind=value&game=nim");
+  const [card, score] = [page.locator(".question"), page.locator(".practice-score strong")];
+  for (const count of [1, 2, 3]) {
+    const heaps = ((await card.getAttribute("data-position"))?.match(/\d+/g) ?? []).map(Number);
+    await type(card, `*${heaps.reduce((sum, heap) => sum ^ heap)}`);
+    await expect(score).toHaveText(`${count} of ${count}`);
+    await explorer.press("Another problem");
+    await expect(card.locator(".mark")).toHaveCount(0);
+  }
+  await expect(explorer.button("Medium")).toHaveAttribute("aria-pressed", "true");
+  await explorer.press("Show me");
+  await expect(card.locator(".solution")).toContainText("The value is");
+  await page.reload();
+  await explorer.press("Show me");
+  await expect(score).toHaveText("3 of 4");
+  await page.getByRole("combobox", { name: "Game" }).selectOption("Mixed games");
+  await expect(async () => {
+    await explorer.press("Another problem");
+    expect(await card.getAttribute("data-position")).not.toContain("nim(");
+  }).toPass();
+});
+
+test("the later lessons are answered on their graphs, trees and tables", async ({ page }) => {
+  for (const [lesson, number, wrong, right] of [["richman-games", 2, "a", "b"], ["trees-and-stealing", 2, "(2, 4)", "(1, 0)"], ["matrix-games", 3, "9", "5"]] as const) {
+    await page.goto(`./#/lessons/${lesson}`);
+    for (const name of [wrong, right]) {
+      await exercise(page, number).getByRole("button", { name, exact: true }).click();
+      await expect(exercise(page, number).locator(".mark")).toHaveAttribute("data-right", String(name === right));
+    }
+  }
+});
+
 test("damaged progress is reported and left alone", async ({ explorer, page }) => {
   await explorer.open("*");
   await page.evaluate((key) => localStorage.setItem(key, '{"version":1,"sol'), KEY);
@@ -158,10 +191,12 @@ test("every lesson works out its figures, and fits a phone", async ({ explorer: 
   test.slow();
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto("./#/lessons/who-wins");
-  for (let number = 1; number <= 15; number++) {
+  for (let number = 1; number <= 17; number++) {
     await expect(page.getByText(`${number} of `).first()).toContainText(`· ${number} of`);
-    const reveals = page.getByRole("button", { name: "Show me" });
-    while (await reveals.count()) await reveals.first().click();
+    await expect(page.getByRole("button", { name: "Hint" })).toHaveCount(await page.getByRole("group", { name: /^Exercise/ }).count());
+    const reveals = page.getByRole("button", { name: /^(Hint|Show me)$/ });
+    await reveals.evaluateAll((buttons: HTMLElement[]) => buttons.forEach((button) => button.click()));
+    await expect(reveals).toHaveCount(0);
     await expect(page.locator(".worked:not([data-state=ready]), .working")).toHaveCount(0);
     await expect(page.getByRole("alert")).toHaveCount(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(390);

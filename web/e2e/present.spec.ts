@@ -1,7 +1,9 @@
+import { readdirSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { copied, expect, test } from "./explorer.js";
+import { ROUTES } from "./routes.js";
 
 async function scanned(page: Page): Promise<string | undefined> {
   const { data, width, height } = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).screenshot());
@@ -76,3 +78,69 @@ test("a lab keeps its answers back until they are revealed", async ({ explorer, 
   await expect(deck.locator(".node")).toHaveText(["Bluewins", "Redwins", "s", "m"]);
   await expect(deck).not.toContainText("1/4");
 });
+
+test("a lab’s working comes step by step, and then its answer", async ({ explorer, page }) => {
+  await page.goto("./#/labs/induction");
+  await explorer.press("Present", "Reveal");
+  const [steps, answer] = [page.locator(".deck .working-steps li"), page.locator(".deck #lab-answer")];
+  await expect(page.locator(".deck .stepping")).toBeVisible();
+  for (const count of [1, 2, 3]) {
+    await page.keyboard.press("PageDown");
+    await expect(steps).toHaveCount(count);
+  }
+  await expect(answer).toBeHidden();
+  await page.keyboard.press("PageDown");
+  await expect(answer).toBeVisible();
+});
+
+test("a talk resumes where it was left, and a build slide can be edited", async ({ explorer, page }) => {
+  await page.goto("./#/worksheets/edit?1.kind=value&1.position=*&2.kind=build&2.position=hackenbush(LR)&2.target=2");
+  await explorer.press("Present", "Next →", "Next →", "Reveal", "Leave");
+  await page.reload();
+  await explorer.press("Present");
+  const deck = page.getByRole("dialog");
+  await expect(deck.locator(".solution")).toHaveText("The value is 1/2.");
+  await deck.getByRole("button", { name: /edge 1–2/i }).press("Enter");
+  await expect(deck.locator(".solution")).toHaveText("The value is 2.");
+});
+
+test("a practice problem gives its hint, and then its answer", async ({ explorer, page }) => {
+  await page.goto("./#/lessons/practice?seed=7&kind=value&game=nim");
+  await explorer.press("Present", "Reveal");
+  await expect(page.locator(".deck .solution")).toHaveCount(0);
+  await explorer.press("Reveal");
+  await expect(page.locator(".deck .solution")).toContainText("The value is");
+});
+
+const LESSONS = readdirSync(new URL("../../crates/lessons/course", import.meta.url)).map((file) => `lessons/${file.slice(3, -3)}`);
+
+for (const [name, routes] of Object.entries({ "the first lessons": LESSONS.slice(0, 9), "the later lessons": LESSONS.slice(9), "a lab": ROUTES["the labs"].slice(2) })) {
+  test(`no slide of ${name} overflows a small projector`, { tag: "@chromium" }, async ({ explorer, page }) => {
+    test.slow();
+    await page.setViewportSize({ width: 1280, height: 720 });
+    const faults: string[] = [];
+    for (const route of routes) {
+      await page.goto(`./#/${route}`);
+      await explorer.press("Present");
+      // In the page, since a round trip for each of several hundred steps would take minutes.
+      const found = await page.locator(".deck > .screen").evaluate(async (stage: HTMLElement) => {
+        const found = [];
+        const pause = (): Promise<unknown> => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+        while (!stage.querySelector(".joining")) {
+          do await pause();
+          while (stage.querySelector(".shown:not(.withheld) .working, .words .working, .worked[data-state=working]"));
+          await pause();
+          const overflows = stage.scrollHeight > stage.clientHeight || stage.scrollWidth > stage.clientWidth;
+          const scale = Number(stage.style.getPropertyValue("--fit"));
+          if (overflows || scale < 0.7) found.push(`${document.querySelector(".deck [role=status].key")?.textContent} at ${scale}`);
+          stage.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown", bubbles: true }));
+          await pause();
+        }
+        return found;
+      });
+      faults.push(...new Set(found.map((fault) => `${route}: ${fault}`)));
+      await explorer.press("Leave");
+    }
+    expect(faults).toEqual([]);
+  });
+}

@@ -43,15 +43,17 @@ test("a worksheet is written, answered, handed in and marked afresh", async ({ e
   await expect(question(page, 1).getByRole("textbox")).toHaveValue("{0|1}");
   await expect(page.locator("[data-right], .solution")).toHaveCount(0);
 
-  await page.goto(await copied(page, "Copy the link to hand in"));
-  await expect(page.locator(".tally")).toHaveText("=Student: 4 of 6 right");
-  await expect(page.locator(".mark-book td:last-child")).toHaveText(["✓ Right", "× Wrong", "✓ Right", "✓ Right", "Not answered", "✓ Right"]);
-  await expect(page.locator("main")).not.toContainText("secret");
+  await expect(page.getByText("Question 5 is not answered.")).toBeVisible();
   const code = await page.getByText(/^Sheet \w+$/).innerText();
+  await page.goto(await copied(page, "Copy the link to hand in"));
+  await expect(page.getByRole("region", { name: "Receipt" })).toContainText("=Student");
+  await expect(page.locator("[data-right], .solution")).toHaveCount(0);
+  await explorer.press("Mark it in the gradebook");
+  await expect(page.locator("[data-total='4'] td")).toHaveText(["4", "1", "0", "1", "1", "–", "1"]);
   await page.goto("./#/worksheets");
-  // It is listed as written here, and as answered here.
+  // It is listed as written, as marked and as answered here.
   const listed = new RegExp(`Week 1${code} · 6 questions`);
-  await expect(page.locator(".kept li")).toHaveText([listed, listed]);
+  await expect(page.locator(".kept li")).toHaveText([listed, /Week 11 student/, listed]);
 });
 
 test("a game against the computer is handed in whole, and a forged one gets no mark", async ({ explorer, page }) => {
@@ -62,8 +64,11 @@ test("a game against the computer is handed in whole, and a forged one gets no m
   await expect(page.getByText("1 of 1 questions answered.")).toBeVisible();
   await page.reload();
   await expect(page.getByText("Red cannot move, so Blue wins.")).toBeVisible();
-  await page.goto(await copied(page, "Copy the link to hand in"));
-  await expect(page.locator(".tally")).toContainText("1 of 1 right");
+  await page.getByRole("textbox", { name: "Your name" }).fill("Ann");
+  const handedIn = await copied(page, "Copy the link to hand in");
+  await page.goto(link("class", [beat]));
+  await page.getByRole("textbox", { name: "Hand-ins" }).fill(handedIn);
+  await expect(page.locator("[data-total]")).toHaveAttribute("data-total", "1");
   await page.goto(link("marks", [{ ...beat, answer: "L0.nonsense" }]));
   await expect(page.locator(".tally")).toContainText("0 of 1 right, and 1 not marked");
 });
@@ -77,6 +82,45 @@ test("it prints with room for the answers, or with the key", { tag: "@chromium" 
   await expect(question(page, 1)).toContainText("Cancel the bits.");
   await expect(page.locator(".tick")).toHaveCount(1);
   await expect(page.getByRole("button")).toHaveCount(0);
+});
+
+test("a key is the question’s own grid, boxes or board, filled in", { tag: "@chromium" }, async ({ page }) => {
+  const items: Record<string, string>[] = [
+    { kind: "strip", position: "*", total: "1" },
+    { kind: "winner", position: "*" },
+    { kind: "build", position: "hackenbush(L)", target: "3/8" },
+  ];
+  await page.goto(link("key", items));
+  await expect(question(page, 1).locator("td")).toHaveText(["B", "R", "B", "R"]);
+  await expect(question(page, 2).locator(".ticked")).toHaveText("The first player");
+  await expect(question(page, 3).locator(".sketch .edge")).toHaveCount(4);
+});
+
+test("an old link keeps its marks, with the key behind a button", async ({ explorer, page }) => {
+  await page.goto(link("marks", [{ kind: "value", position: "hackenbush(LR)", answer: "1" }]));
+  await expect(page.locator(".tally")).toContainText("0 of 1 right");
+  await expect(page.locator(".solution")).toHaveCount(0);
+  await explorer.press("Show the key");
+  await expect(page.locator(".solution")).toHaveText("The value is 1/2.");
+});
+
+test("a teacher writes a lesson with mathematics and options, and a student works through it", async ({ explorer, page }) => {
+  await page.goto("./#/lessons");
+  await page.getByRole("link", { name: "Write a lesson of your own" }).click();
+  await explorer.press("Note");
+  await page.keyboard.insertText(`Half is $\\frac{1}{2}$, and this is deep: $${"\\sqrt".repeat(99)} x$, but $\\nonsense$ is wrong.`);
+  await expect(page.locator(".preview mfrac")).toHaveCount(1);
+  await expect(page.locator(".preview .problem")).toContainText("nonsense");
+  await explorer.press("Multiple choice");
+  await question(page, 1).getByRole("textbox", { name: "Hint" }).fill("Who is stuck?");
+  await page.goto(await copied(page, "Copy the students’ link"));
+  const exercise = page.getByRole("group", { name: "Exercise 1" });
+  await explorer.press("Nobody");
+  await expect(exercise.locator(".mark")).toHaveAttribute("data-right", "false");
+  await explorer.press("Hint", "Show me");
+  await expect(exercise).toContainText("Who is stuck?");
+  await expect(exercise.locator(".solution")).toHaveText("The second player");
+  await expect(explorer.button("Copy the link to hand in")).toHaveCount(0);
 });
 
 test("a file holds the whole sheet, and a removed sheet can be put back", { tag: "@chromium" }, async ({ explorer, page }) => {
@@ -99,7 +143,7 @@ test("a file holds the whole sheet, and a removed sheet can be put back", { tag:
 
   await page.goto(shared.slice(0, -120));
   await expect(page.getByRole("alert").first()).toContainText("cut short");
-  await expect(question(page, 2)).toBeVisible();
+  await expect(question(page, 1)).toBeVisible();
 });
 
 test("stored worksheets that cannot be read are left alone", async ({ explorer, page }) => {
@@ -113,9 +157,15 @@ test("stored worksheets that cannot be read are left alone", async ({ explorer, 
 });
 
 test("a teacher’s text stays text", async ({ page }) => {
-  const text = '<img src="https://example.org/a.png" onerror="alert(1)"> ![b](https://example.org/b.png) [c](javascript:alert(1))';
+  const text = '<img src="https://example.org/a.png" onerror="alert(1)"> ![b](https://example.org/b.png) [c](javascript:alert(1)) $\\text{<img src=a onerror=alert(1)>}$';
+  const items: Record<string, string>[] = [
+    { kind: "note", text },
+    { kind: "value", position: "*", text, why: text, answer: text },
+    { kind: "choice", text, options: `${text}\n${text}`, right: "1", answer: "2" },
+    { kind: "written", text, answer: text },
+  ];
   for (const view of ["edit", "answer", "key", "marks"]) {
-    await page.goto(`${link(view, [{ kind: "note", text }, { kind: "value", position: "*", text, why: text, answer: text }])}&title=<b>T</b>`);
+    await page.goto(`${link(view, items)}&title=<b>T</b>`);
     await expect(page.locator("p.prose").first()).toContainText("<img src=");
     await expect(page.locator('main :is(img, b, script, a[href^="javascript"])')).toHaveCount(0);
   }

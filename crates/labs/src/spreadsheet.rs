@@ -1,4 +1,4 @@
-//! The delimiters and the error codes in text that is pasted from a spreadsheet.
+//! The delimiters, error codes and formulas of text that comes from a spreadsheet, or goes to one.
 
 use crate::text::quoted;
 use crate::{Error, Result};
@@ -16,6 +16,16 @@ const ERRORS: &str = "DIV/0! N/A NAME? NULL! NUM! REF! VALUE! SPILL! CALC! FIELD
     VALOR! NOME? NÚM! NULO! VALORE! RIF! \
     N/B WAARDE! VERW! NAAM? GETAL! DEEL/0! \
     ДЕЛ/0! Н/Д ЗНАЧ! ССЫЛКА! ИМЯ? ЧИСЛО!";
+
+/// A cell's text, with an apostrophe wherever a spreadsheet would see the start of a formula.
+pub fn without_formulas(cell: &str) -> String {
+    const SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+    // A spreadsheet that expects semicolons or tabs between cells splits the text there, whatever the quotes.
+    let pieces = cell.split_inclusive([';', '\t', '\n', '\r']).flat_map(|piece| {
+        [if piece.trim_start_matches([' ', '"']).starts_with(SIGNS) { "'" } else { "" }, piece]
+    });
+    pieces.collect()
+}
 
 /// A first cell such as `#DIV/0!`, `#N/A` or `###`. Taking it for a comment would drop a row.
 pub fn leading_fault(line: &str) -> Option<&str> {

@@ -1,4 +1,4 @@
-//! A lesson's fenced blocks: boards, diagrams, labs, tables, questions and checks.
+//! A lesson's fenced blocks: boards, diagrams, pictures, labs, tables, questions and checks.
 
 use hackenbid_core::{Budget, Partition, Player};
 use hackenbid_query::words;
@@ -6,7 +6,7 @@ use hackenbid_query::words;
 use crate::limits::drawable;
 use crate::markdown::{self, Content};
 use crate::marking::read_outcome;
-use crate::{Figure, Kind, Setup, Task};
+use crate::{Figure, Kind, Problem, Question, Setup, Subject, Task};
 
 /// A longer strip is drawn with its cells merged, and cannot be painted.
 pub const MOST_PAINTED: u64 = 12;
@@ -15,43 +15,23 @@ pub const MOST_PAINTED: u64 = 12;
 pub enum Diagram {
     NimSum,
     Heaps,
+    /// The same heaps, labelled only P or N.
+    Labels,
     Rays,
     Thermograph,
     Strip,
     Bids,
 }
 
-const DIAGRAMS: [(Diagram, &str); 6] = [
+const DIAGRAMS: [(Diagram, &str); 7] = [
     (Diagram::NimSum, "nim-sum"),
     (Diagram::Heaps, "heaps"),
+    (Diagram::Labels, "labels"),
     (Diagram::Rays, "rays"),
     (Diagram::Thermograph, "thermograph"),
     (Diagram::Strip, "strip"),
     (Diagram::Bids, "bids"),
 ];
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Question {
-    /// An exercise's name, under which progress is kept. A prediction has none.
-    pub name: Option<String>,
-    pub ask: Vec<Content>,
-    pub problem: Problem,
-    /// The author's answer. It is for the tests: marking never looks at it.
-    pub answer: Option<String>,
-    /// The quotation that follows the block.
-    pub reveal: Vec<Content>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Problem {
-    Task(Task),
-    /// The right option is the figure's text.
-    Choice {
-        figure: Figure,
-        options: Vec<String>,
-        position: Option<String>,
-    },
-}
 
 /// The `key: text` lines that have not been used yet.
 struct Fields<'a>(Vec<(&'a str, &'a str)>);
@@ -119,6 +99,7 @@ impl<'a> Fields<'a> {
         if kind == Kind::Build && read_outcome(target).is_none() {
             position(target)?;
         }
+        let example = self.take("example").unwrap_or_default().to_owned();
         let fault = match (kind, setup.held) {
             (Kind::Bid | Kind::Strip, None) => "It needs a line “total: …”.",
             (Kind::Strip, Some(held)) if held.total().chips() > MOST_PAINTED => {
@@ -127,7 +108,7 @@ impl<'a> Fields<'a> {
             (_, Some(_)) if !kind.is_at_auction() => "Only a bid or a strip has a total.",
             (Kind::Value | Kind::Build, _) if setup.is_misere => "Misère play has no values.",
             (Kind::Move, _) if setup.student != Some(setup.first) => "The student moves first.",
-            _ => return Ok(Task { kind, setup, target: target.to_owned() }),
+            _ => return Ok(Task { target: target.to_owned(), example, ..Task::new(kind, setup) }),
         };
         Err(fault.to_owned())
     }
@@ -135,7 +116,12 @@ impl<'a> Fields<'a> {
     fn question(&mut self, kind: &str, name: Option<&str>) -> Result<Content, String> {
         let (problem, ask) = if kind == "choice" {
             let figure = Figure::read(self.need("figure")?)?;
-            let options = self.need("options")?.split(';').map(|text| text.trim().into()).collect();
+            let options = match figure.subject() {
+                Some(_) => self.take("options"),
+                None => Some(self.need("options")?),
+            };
+            let options = options.into_iter().flat_map(|options| options.split(';'));
+            let options = options.map(|text| text.trim().into()).collect();
             let position = self.take("position").map(position).transpose()?;
             (Problem::Choice { figure, options, position }, markdown::read(self.need("ask")?)?)
         } else {
@@ -145,7 +131,12 @@ impl<'a> Fields<'a> {
             (Problem::Task(task), ask)
         };
         let (name, answer) = (name.map(str::to_owned), self.take("answer").map(str::to_owned));
-        Ok(Content::Question(Box::new(Question { name, ask, problem, answer, reveal: Vec::new() })))
+        let hint = markdown::read(self.take("hint").unwrap_or_default())?;
+        let mut question = Question { name, answer, hint, ..Question::new(ask, problem) };
+        if let (Problem::Task(task), Some(answer)) = (&mut question.problem, &question.answer) {
+            task.example.clone_from(answer);
+        }
+        Ok(Content::Question(Box::new(question)))
     }
 }
 
@@ -157,7 +148,7 @@ fn position(text: &str) -> Result<String, String> {
 pub(crate) fn read(info: &str, body: &str) -> Result<Content, String> {
     let words: Vec<&str> = info.split_whitespace().collect();
     let node = match words.first() {
-        Some(&("board" | "diagram" | "lab" | "table" | "predict" | "exercise")) => {
+        Some(&("board" | "diagram" | "picture" | "lab" | "table" | "predict" | "exercise")) => {
             Fields::read(body).and_then(|fields| live(&words, fields.0))
         }
         Some(&"check") => {
@@ -166,6 +157,11 @@ pub(crate) fn read(info: &str, body: &str) -> Result<Content, String> {
         _ => Ok(Content::Listing(body.to_owned())),
     };
     node.map_err(|cause| format!("In the block “{info}”: {cause}"))
+}
+
+/// The task of this kind that these lines set.
+pub(crate) fn task(word: &str, lines: Vec<(&str, &str)>) -> Result<Task, String> {
+    Fields(lines).task(word)
 }
 
 /// The block with these words after its fence, and these lines.
@@ -177,6 +173,7 @@ pub(crate) fn live(words: &[&str], lines: Vec<(&str, &str)>) -> Result<Content, 
             let found = DIAGRAMS.iter().find(|diagram| diagram.1 == word);
             Content::Diagram(found.ok_or("There is no such diagram.")?.0, fields.setup()?)
         }
+        ["picture", word] => Content::Subject(Subject::read(word, fields.need("game")?)?),
         ["lab", page] => {
             let settings = fields.0.drain(..).map(|(key, text)| (key.to_owned(), text.to_owned()));
             Content::Lab { page: page.to_owned(), settings: settings.collect() }
@@ -193,7 +190,7 @@ pub(crate) fn live(words: &[&str], lines: Vec<(&str, &str)>) -> Result<Content, 
         ["exercise", kind, name] => fields.question(kind, Some(name))?,
         _ => {
             return Err(
-                "Write board, diagram KIND, lab PAGE, table, predict KIND or exercise KIND NAME."
+                "Write board, diagram KIND, picture KIND, lab PAGE, table, predict KIND or exercise KIND NAME."
                     .into(),
             );
         }

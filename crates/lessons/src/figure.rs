@@ -1,15 +1,19 @@
 //! A figure in a lesson, such as `value hackenbush(LR) => 1/2`: one field of the answer to a query.
 
-use hackenbid_core::{Engine, Position, Typeset};
+use hackenbid_core::{Engine, Player, Position, Typeset};
+use hackenbid_labs::graph::Graph;
+use hackenbid_labs::matrix::{Matrix, PayoffTable};
+use hackenbid_labs::tree::Tree;
+use hackenbid_query::labs::GraphRequest;
 use hackenbid_query::ops::Query;
 use hackenbid_query::turns::{OperatorRequest, ValueRequest};
-use hackenbid_query::{Answered, Request, Search, Unanswered};
+use hackenbid_query::{Answered, Request, Search, Unanswered, words};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 /// The name, the query's op, its fields, and where the figure is in its answer. A field that is written
 /// `key=text` is fixed, and `vertex` ends the path.
-const FIGURES: [(&str, &str, &str, &str); 27] = [
+const FIGURES: [(&str, &str, &str, &str); 28] = [
     ("value", "value", "position", "/value"),
     ("outcome", "value", "position", "/outcome"),
     ("temperature", "value", "position", "/temperature"),
@@ -28,6 +32,7 @@ const FIGURES: [(&str, &str, &str, &str); 27] = [
     ("period", "heaps", "up_to=0 rule", "/period"),
     ("preperiod", "heaps", "up_to=0 rule", "/preperiod"),
     ("cost", "graph", "graph vertex total_budget", "/left_needs"),
+    ("best-step", "graph", "graph vertex", ""),
     ("tictactoe", "tictactoe", "board total_budget", "/left_needs"),
     ("hex", "hex", "board total_budget", "/left_needs"),
     ("payoffs", "induction", "table first", "/payoff"),
@@ -39,14 +44,41 @@ const FIGURES: [(&str, &str, &str, &str); 27] = [
     ("column-mix", "matrix", "matrix", "/column"),
 ];
 
-/// The longest graph or matrix that is drawn. A longer one would not fit beside its question.
+/// A figure is one line, but a table with headings needs several.
+const LINE_BREAK: &str = " // ";
+/// The longest text of a subject. A longer one would not fit beside its question.
 const LONGEST_DRAWN: usize = 200;
 
 /// A game from the labs that can be drawn, as its text.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Subject {
     Graph(String),
+    /// A graph with the cost of each vertex.
+    Costs(String),
     Matrix(String),
+    /// A table of pairs of payoffs.
+    Payoffs(String),
+    /// A tree, and who chooses at its root.
+    Tree(String, Player),
+}
+
+impl Subject {
+    pub(crate) fn read(word: &str, text: &str) -> Result<Self, String> {
+        if text.len() > LONGEST_DRAWN {
+            return Err(format!("A picture’s game has a limit of {LONGEST_DRAWN} characters."));
+        }
+        let text = text.replace(LINE_BREAK, "\n");
+        let own = text.clone();
+        let read = match word {
+            "graph" => text.parse::<Graph>().map(|_| Self::Graph(own)),
+            "costs" => text.parse::<Graph>().map(|_| Self::Costs(own)),
+            "matrix" => text.parse::<Matrix>().map(|_| Self::Matrix(own)),
+            "payoffs" => text.parse::<PayoffTable>().map(|_| Self::Payoffs(own)),
+            "tree" => text.parse::<Tree>().map(|_| Self::Tree(own, Player::Left)),
+            _ => return Err("A picture is a graph, costs, matrix, payoffs or tree.".to_owned()),
+        };
+        read.map_err(|error| error.to_string())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,7 +101,9 @@ impl Figure {
         for key in keys.split(' ') {
             match key.split_once('=').or_else(|| Some((key, arguments.next()?))) {
                 Some(("vertex", vertex)) => path = format!("{path}/{vertex}"),
-                Some((key, text)) => drop(query.insert(key.to_owned(), text.into())),
+                Some((key, text)) => {
+                    drop(query.insert(key.to_owned(), text.replace(LINE_BREAK, "\n").into()))
+                }
                 None => {}
             }
         }
@@ -82,12 +116,16 @@ impl Figure {
     }
 
     pub fn subject(&self) -> Option<Subject> {
-        let (kind, text): (fn(String) -> Subject, _) = match &self.request.query {
-            Query::Graph(query) => (Subject::Graph, &query.graph),
-            Query::Matrix(query) => (Subject::Matrix, &query.matrix),
-            _ => return None,
-        };
-        (text.len() <= LONGEST_DRAWN).then(|| kind(text.clone()))
+        let query = serde_json::to_value(&self.request.query).ok()?;
+        let keys =
+            [("graph", "graph"), ("matrix", "matrix"), ("table", "payoffs"), ("tree", "tree")];
+        let (word, text) =
+            keys.into_iter().find_map(|(key, word)| Some((word, query[key].as_str()?)))?;
+        let first = query["first"].as_str().and_then(words::read_player);
+        Some(match (Subject::read(word, text).ok()?, first) {
+            (Subject::Tree(text, _), Some(first)) => Subject::Tree(text, first),
+            (subject, _) => subject,
+        })
     }
 }
 
@@ -114,6 +152,13 @@ impl Request for FigureRequest {
     }
 
     fn answer(&self, engine: &mut Engine) -> Answered<Self> {
+        if let ("best-step", Query::Graph(query)) = (self.name.as_str(), &self.query) {
+            let request = GraphRequest { graph: query.graph.clone(), bidding: Default::default() };
+            let (graph, vertices) = request.answer(engine)?;
+            let step = vertices[graph.find(self.path.trim_start_matches('/'))?].advice[0].best_move;
+            let step = step.ok_or(Unanswered::invalid("Blue has no move from there."))?;
+            return Ok(FigureAnswer { text: graph.name(step).to_owned(), typeset: None });
+        }
         let reply = serde_json::to_value(self.query.answer(engine)?).unwrap_or_default();
         let text =
             self.text(&reply).ok_or(Unanswered::invalid("The engine has no such figure."))?;

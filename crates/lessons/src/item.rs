@@ -4,15 +4,20 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::limits::{OPTIONS, drawable};
 use crate::markdown::{self, Content};
-use crate::{Element, Kind, Problem, blocks};
+use crate::variant::Template;
+use crate::{Element, Kind, Problem, Question, Task, blocks};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ItemKind {
     Note,
     Board,
     Table,
+    /// One that the engine answers.
     Question(Kind),
+    MultipleChoice,
+    Written,
 }
 
 impl ItemKind {
@@ -26,6 +31,14 @@ impl ItemKind {
         ]
         .into_iter()
         .chain(questions)
+        .chain([
+            (Self::MultipleChoice, "choice", "Multiple choice"),
+            (Self::Written, "written", "Written answer"),
+        ])
+    }
+
+    pub fn is_question(self) -> bool {
+        !matches!(self, Self::Note | Self::Board | Self::Table)
     }
 
     fn word(self) -> &'static str {
@@ -34,35 +47,44 @@ impl ItemKind {
 }
 
 /// Keys that this release does not know are kept.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Item(BTreeMap<String, String>);
 
 impl Item {
     /// A new item holds an example that has an answer, for the teacher to change.
     pub fn new(kind: ItemKind) -> Self {
-        let (position, key, text) = match kind {
-            ItemKind::Note => ("", "text", ""),
-            ItemKind::Board => ("hackenbush(LRL) + hackenbush(RL)", "text", ""),
-            ItemKind::Table => ("", "link", "#/tables?p=kayles(n)&ranges=n:0..8"),
-            ItemKind::Question(Kind::Winner) => ("nim(1, 2, 3)", "text", ""),
-            ItemKind::Question(Kind::Value) => ("hackenbush(LRL)", "text", ""),
-            ItemKind::Question(Kind::Move) => ("nim(2, 3, 5)", "text", ""),
-            ItemKind::Question(Kind::Bid) => ("toppling(LR)", "total", "4"),
-            ItemKind::Question(Kind::Strip) => ("toppling(LR)", "total", "2"),
-            ItemKind::Question(Kind::Build) => ("hackenbush(L)", "target", "1/4"),
-            ItemKind::Question(Kind::Beat) => ("domineering(3x3)", "text", ""),
+        let example: &[_] = match kind {
+            ItemKind::Note => &[],
+            ItemKind::Board => &[("position", "hackenbush(LRL) + hackenbush(RL)")],
+            ItemKind::Table => &[("link", "#/tables?p=kayles(n)&ranges=n:0..8")],
+            ItemKind::Question(Kind::Winner) => &[("position", "nim(1, 2, 3)")],
+            ItemKind::Question(Kind::Value) => &[("position", "hackenbush(LRL)")],
+            ItemKind::Question(Kind::Move) => &[("position", "nim(2, 3, 5)")],
+            ItemKind::Question(Kind::Bid) => &[("position", "toppling(LR)"), ("total", "4")],
+            ItemKind::Question(Kind::Strip) => &[("position", "toppling(LR)"), ("total", "2")],
+            ItemKind::Question(Kind::Build) => &[("position", "hackenbush(L)"), ("target", "1/4")],
+            ItemKind::Question(Kind::Beat) => &[("position", "domineering(3x3)")],
+            ItemKind::MultipleChoice => &[
+                ("text", "Who wins a game whose value is $0$?"),
+                ("options", "The first player\nThe second player\nNobody"),
+                ("right", "2"),
+            ],
+            ItemKind::Written => &[("text", "Explain why $G - G = 0$ for every game $G$.")],
         };
         let mut item = Self::default();
-        for (key, text) in [("kind", kind.word()), ("position", position), (key, text)] {
-            item.set(key, text);
-        }
+        item.set("kind", kind.word());
+        example.iter().for_each(|(key, text)| item.set(key, text));
         item
     }
 
     /// Changes its kind, and keeps whatever has been typed.
     pub fn change_kind(&mut self, kind: ItemKind) {
-        let mut changed = Self::new(kind);
+        let (mut changed, was) = (Self::new(kind), self.kind().map(Self::new).unwrap_or_default());
+        // An example's wording would not fit another kind of question.
+        if self.get("text") == was.get("text") {
+            self.set("text", "");
+        }
         changed.0.append(&mut self.0);
         changed.set("kind", kind.word());
         *self = changed;
@@ -71,6 +93,20 @@ impl Item {
     /// `None` if it is of a kind that this release lacks.
     pub fn kind(&self) -> Option<ItemKind> {
         ItemKind::all().find(|kind| kind.1 == self.get("kind")).map(|kind| kind.0)
+    }
+
+    pub fn is_question(&self) -> bool {
+        self.kind().is_some_and(ItemKind::is_question)
+    }
+
+    /// Whether each student gets a variant of it.
+    pub fn varies(&self) -> bool {
+        self.is_practice() || self.is_question() && !self.get("ranges").trim().is_empty()
+    }
+
+    /// Whether it is drawn from the practice problems.
+    pub fn is_practice(&self) -> bool {
+        matches!(self.kind(), Some(ItemKind::Question(_))) && !self.get("game").is_empty()
     }
 
     pub fn get(&self, key: &str) -> &str {
@@ -90,9 +126,17 @@ impl Item {
         self.0.get("answer").map(String::as_str)
     }
 
-    /// Whether it asks the same question as another, however the two are worded or answered.
-    pub fn asks_the_same(&self, other: &Self) -> bool {
-        ["kind"].iter().chain(self.settings()).all(|key| self.get(key) == other.get(key))
+    /// The keys that make it the question that it is, however it is explained or answered.
+    pub(crate) fn essence(&self) -> Self {
+        let own: &[_] = match self.kind() {
+            _ if self.is_practice() => &["kind", "game", "level"],
+            Some(ItemKind::MultipleChoice) => &["kind", "ranges", "text", "options"],
+            Some(ItemKind::Written) => &["kind", "ranges", "text"],
+            _ => &["kind", "ranges"],
+        };
+        let mut essence = Self::default();
+        own.iter().chain(self.settings()).for_each(|key| essence.set(key, self.get(key).trim()));
+        essence
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
@@ -103,13 +147,16 @@ impl Item {
     pub fn settings(&self) -> &'static [&'static str] {
         match self.kind() {
             None | Some(ItemKind::Note) => &[],
+            _ if self.is_practice() => &[],
             Some(ItemKind::Table) => &["link"],
             Some(ItemKind::Board) if self.get("total").is_empty() => &["position", "you"],
             Some(ItemKind::Board | ItemKind::Question(Kind::Bid)) => {
                 &["position", "you", "total", "chips", "marker"]
             }
             Some(ItemKind::Question(Kind::Winner)) => &["position", "misere"],
-            Some(ItemKind::Question(Kind::Value)) => &["position"],
+            Some(
+                ItemKind::Question(Kind::Value) | ItemKind::MultipleChoice | ItemKind::Written,
+            ) => &["position"],
             Some(ItemKind::Question(Kind::Move)) => &["position", "you", "misere"],
             Some(ItemKind::Question(Kind::Strip)) => &["position", "total"],
             Some(ItemKind::Question(Kind::Build)) => &["position", "target"],
@@ -117,35 +164,88 @@ impl Item {
         }
     }
 
-    /// A question is one node, and a position is its caption and then its board.
-    pub(crate) fn nodes(&self) -> Result<Vec<Content>, String> {
-        let kind = self.kind().ok_or("This item is damaged, or comes from a newer Hackenbid.")?;
-        let lines = self.settings().iter().map(|&key| (key, self.get(key).trim()));
-        let lines: Vec<_> = lines.filter(|(_, text)| !text.is_empty()).collect();
+    /// The options of a multiple-choice question, as they were typed.
+    pub fn options(&self) -> Vec<&str> {
+        self.get("options").lines().map(str::trim).filter(|line| !line.is_empty()).collect()
+    }
+
+    /// The number of the right option, from 1.
+    pub fn right(&self) -> Option<usize> {
+        self.get("right")
+            .trim()
+            .parse()
+            .ok()
+            .filter(|right| (1..=self.options().len()).contains(right))
+    }
+
+    /// Its settings, as the lines of a block.
+    fn lines(&self) -> Result<Vec<(&str, &str)>, String> {
         let lacks = |key| self.settings().contains(&key) && self.get(key).trim().is_empty();
         if let Some(key) = ["position", "target", "link"].into_iter().find(|&key| lacks(key)) {
             return Err(format!("This needs a {key}."));
         }
+        let lines = self.settings().iter().map(|&key| (key, self.get(key).trim()));
+        Ok(lines.filter(|(_, text)| !text.is_empty()).collect())
+    }
+
+    /// `None` unless it is a question that the engine answers.
+    pub fn task(&self) -> Result<Option<Task>, String> {
+        let Some(kind @ ItemKind::Question(_)) = self.kind() else { return Ok(None) };
+        let task = blocks::task(kind.word(), self.lines()?)?;
+        Ok(Some(Task { example: self.get("example").trim().to_owned(), ..task }))
+    }
+
+    /// A question is one node, and a position is its caption and then its board. A question that varies
+    /// has none until it is set.
+    pub(crate) fn nodes(&self) -> Result<Vec<Content>, String> {
+        let kind = self.kind().ok_or("This item is damaged, or comes from a newer Hackenbid.")?;
+        if self.varies() {
+            let template = (!self.is_practice()).then(|| Template::read(self)).transpose();
+            return template.map(|_| Vec::new()).map_err(|refusal| refusal.message);
+        }
         let mut text = prose(self.get("text"))?;
         match kind {
             ItemKind::Note => {}
-            ItemKind::Board | ItemKind::Table => text.push(blocks::live(&[kind.word()], lines)?),
-            ItemKind::Question(_) => {
-                let mut node = blocks::live(&["exercise", kind.word(), ""], lines)?;
-                if let Content::Question(question) = &mut node {
-                    question.reveal = prose(self.get("why"))?;
-                    if let (Problem::Task(task), false) = (&question.problem, text.is_empty()) {
-                        let conditions = Some(task.conditions()).filter(|words| !words.is_empty());
-                        text.extend(conditions.map(|words| {
-                            Content::Element(Element::Paragraph, vec![Content::Text(words)])
-                        }));
-                        question.ask = text;
-                    }
-                }
-                text = vec![node];
+            ItemKind::Board | ItemKind::Table => {
+                text.push(blocks::live(&[kind.word()], self.lines()?)?)
             }
+            _ => text = vec![Content::Question(self.question(text)?.into())],
         }
         Ok(text)
+    }
+
+    fn question(&self, mut ask: Vec<Content>) -> Result<Question, String> {
+        let position = || {
+            let text = Some(self.get("position").trim()).filter(|text| !text.is_empty());
+            text.map(|text| drawable(text).map(|_| text.to_owned())).transpose()
+        };
+        let problem = match (self.task()?, self.kind()) {
+            (Some(task), _) => {
+                if ask.is_empty() {
+                    ask.push(Content::Text(task.wording()));
+                } else if !task.conditions().is_empty() {
+                    let words = vec![Content::Text(task.conditions())];
+                    ask.push(Content::Element(Element::Paragraph, words));
+                }
+                Problem::Task(task)
+            }
+            _ if ask.is_empty() => return Err("This needs its wording.".to_owned()),
+            (_, Some(ItemKind::Written)) => Problem::Written { position: position()? },
+            _ if !(2..=OPTIONS).contains(&self.options().len()) => {
+                return Err(format!("This needs from 2 to {OPTIONS} options, one to a line."));
+            }
+            _ => Problem::MultipleChoice {
+                options: self
+                    .options()
+                    .into_iter()
+                    .map(markdown::read_line)
+                    .collect::<Result<_, _>>()?,
+                right: self.right(),
+                position: position()?,
+            },
+        };
+        let (hint, reveal) = (prose(self.get("hint"))?, prose(self.get("why"))?);
+        Ok(Question { hint, reveal, ..Question::new(ask, problem) })
     }
 }
 

@@ -6,6 +6,11 @@ use hackenbid_core::{Game, Position};
 pub const ITEMS: usize = 100;
 pub(crate) const TEXT_BYTES: usize = 50_000;
 pub(crate) const NESTING: usize = 20;
+pub(crate) const FORMULA_PARTS: usize = 100;
+/// Of a multiple-choice question.
+pub(crate) const OPTIONS: usize = 26;
+/// In one gradebook.
+pub const HAND_INS: usize = 2_000;
 /// Boards, diagrams, questions and figures in one worksheet.
 pub(crate) const LIVE_PARTS: usize = 300;
 /// A lab is a whole page, and counts as this many parts.

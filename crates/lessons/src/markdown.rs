@@ -3,14 +3,19 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag};
 
-use crate::limits::{NESTING, TEXT_BYTES};
-use crate::{Diagram, Figure, Question, Setup, Subject, blocks, stars};
+use crate::limits::{FORMULA_PARTS, NESTING, TEXT_BYTES};
+use crate::{Diagram, Figure, Problem, Question, Setup, Subject, blocks, stars};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Content {
     Text(String),
     Code(String),
     Listing(String),
+    /// LaTeX, from between dollar signs.
+    Math {
+        latex: String,
+        is_display: bool,
+    },
     LineBreak,
     Element(Element, Vec<Content>),
     Link {
@@ -64,9 +69,16 @@ impl Content {
 
     fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a Content)) {
         visit(self);
-        let parts: [&[Content]; 2] = match self {
-            Self::Element(_, inner) | Self::Link { text: inner, .. } => [inner, &[]],
-            Self::Question(question) => [&question.ask, &question.reveal],
+        let parts = match self {
+            Self::Element(_, inner) | Self::Link { text: inner, .. } => vec![inner],
+            Self::Question(question) => {
+                let options = match &question.problem {
+                    Problem::MultipleChoice { options, .. } => &options[..],
+                    _ => &[],
+                };
+                let after = [&question.hint, &question.reveal];
+                [&question.ask].into_iter().chain(options).chain(after).collect()
+            }
             _ => return,
         };
         parts.into_iter().flatten().for_each(|node| node.walk(visit));
@@ -77,15 +89,29 @@ pub(crate) fn read(text: &str) -> Result<Vec<Content>, String> {
     if text.len() > TEXT_BYTES {
         return Err("This text is longer than the limit of 50 KB.".to_owned());
     }
-    let options = Options::ENABLE_TABLES | Options::ENABLE_SMART_PUNCTUATION;
+    let options = Options::ENABLE_TABLES | Options::ENABLE_SMART_PUNCTUATION | Options::ENABLE_MATH;
     let text = stars::escaped(text.trim_start_matches('\u{feff}'));
     children(&mut Parser::new_ext(&text, options), 0)
+}
+
+/// Reads one line, in which a sign such as > or # starts no quotation or heading.
+pub(crate) fn read_line(text: &str) -> Result<Vec<Content>, String> {
+    const WORD_JOINER: char = '\u{2060}';
+    let Some(Content::Element(_, mut nodes)) = read(&format!("{WORD_JOINER} {text}"))?.pop() else {
+        return Ok(Vec::new());
+    };
+    if let Some(Content::Text(first)) = nodes.first_mut() {
+        *first = first.trim_start_matches([WORD_JOINER, ' ']).to_owned();
+    }
+    Ok(nodes)
 }
 
 /// The words alone.
 pub fn plain(nodes: &[Content]) -> String {
     let texts = Content::all(nodes).into_iter().map(|node| match node {
-        Content::Text(text) | Content::Code(text) => text.as_str(),
+        Content::Text(text) | Content::Code(text) | Content::Math { latex: text, .. } => {
+            text.as_str()
+        }
         _ => "",
     });
     texts.collect()
@@ -107,11 +133,32 @@ fn children(events: &mut Parser, depth: usize) -> Result<Vec<Content>, String> {
             Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
                 nodes.push(Content::Text(text.to_string()))
             }
+            Event::InlineMath(latex) if is_price(&latex) => {
+                nodes.push(Content::Text(format!("${latex}$")))
+            }
+            Event::InlineMath(latex) => nodes.push(math(&latex, false)?),
+            Event::DisplayMath(latex) => nodes.push(math(&latex, true)?),
             Event::HardBreak | Event::Rule => nodes.push(Content::LineBreak),
             _ => nodes.push(Content::Text(" ".to_owned())),
         }
     }
     Ok(nodes)
+}
+
+/// Whether it is the start of "$5-$10", and no formula.
+fn is_price(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_digit())
+        && text.ends_with(['-', '–', '/', ',', '('])
+}
+
+fn math(latex: &str, is_display: bool) -> Result<Content, String> {
+    // The converter recurses once for each of these that is nested in another.
+    if latex.matches(['{', '\\', '^', '_']).count() > FORMULA_PARTS {
+        return Err(format!(
+            "A formula has a limit of {FORMULA_PARTS} commands, groups and scripts."
+        ));
+    }
+    Ok(Content::Math { latex: latex.to_owned(), is_display })
 }
 
 fn close(tag: Tag, mut inner: Vec<Content>, nodes: &mut Vec<Content>) -> Result<(), String> {

@@ -1,21 +1,39 @@
 //! Fresh problems from a seed. Links hold seeds, so a seed must keep its problem.
 
 use fastrand::Rng;
-use hackenbid_core::{Engine, Partition, Player, Position, TieRule};
+use hackenbid_core::{Engine, Partition, Player, Position};
 use hackenbid_query::{Answered, Request, Search, Unanswered};
 use serde::{Deserialize, Serialize};
 
+use crate::fairness::{can_go_either_way, is_fair, move_count};
 use crate::{Kind, Setup, Task, Topic};
 
 const MOST_DRAWS: usize = 500;
+/// A level's problem is the least, the middle or the greatest of this many.
+const CANDIDATES: usize = 7;
 /// A longer name is too much to ask for.
 const LONGEST_VALUE: usize = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Level {
+    /// Each with its word in links, and its title.
+    pub const ALL: [(Self, &str, &str); 3] =
+        [(Self::Easy, "1", "Easy"), (Self::Medium, "2", "Medium"), (Self::Hard, "3", "Hard")];
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Practice {
     pub kind: Kind,
     pub topic: Topic,
     pub seed: u32,
+    /// With none, the problem is the first that is drawn.
+    pub level: Option<Level>,
 }
 
 impl Request for Practice {
@@ -25,52 +43,61 @@ impl Request for Practice {
         if self.kind.is_at_auction() { Search::Auction } else { Search::Turns }
     }
 
-    /// Draws positions until one makes a problem that can be got both right and wrong.
     fn answer(&self, engine: &mut Engine) -> Answered<Self> {
-        let mut rng = Rng::with_seed(self.seed.into());
+        let (mut rng, mut tasks) = (Rng::with_seed(self.seed.into()), Vec::new());
         for _ in 0..MOST_DRAWS {
-            if let Some(task) = self.draw(&mut rng, engine)? {
-                return Ok(task);
+            match (self.draw(&mut rng, engine)?, self.level) {
+                (Some(task), None) => return Ok(task),
+                (Some(task), _) if is_fair(engine, &task)? => {
+                    tasks.push((size(engine, &task)?, task))
+                }
+                _ => {}
+            }
+            if tasks.len() == CANDIDATES {
+                break;
             }
         }
-        Err(Unanswered::invalid("This game gave no problem of that kind. Choose another game."))
+        tasks.sort_by_key(|(size, _)| *size);
+        let level = self.level.zip(tasks.len().checked_sub(1));
+        let chosen = level.map(|(level, last)| tasks.swap_remove(last * level as usize / 2).1);
+        chosen.ok_or(Unanswered::invalid(
+            "This game gave no problem of that kind. Choose another game.",
+        ))
     }
 }
 
+/// A rough measure of difficulty: the moves to consider, the chips, and the length of the value.
+fn size(engine: &mut Engine, task: &Task) -> Result<u64, Unanswered> {
+    let value = match task.kind {
+        Kind::Value => engine.evaluate(&task.position()?)?.name.unwrap_or_default(),
+        _ => task.target.clone(),
+    };
+    let chips = task.setup.held.map_or(0, |held| held.total().chips());
+    Ok(move_count(engine, task)? + chips + 2 * value.len() as u64)
+}
+
 impl Practice {
+    /// A problem, if the position that is drawn makes one that can be got both right and wrong.
     fn draw(self, rng: &mut Rng, engine: &mut Engine) -> Result<Option<Task>, Unanswered> {
         let Ok(position) = self.topic.draw(rng).parse::<Position>() else { return Ok(None) };
-        let setup = Setup { student: Some(Player::Left), ..Setup::new(&position) };
-        let mut task = Task { kind: self.kind, setup, target: String::new() };
-        let is_fair = match self.kind {
-            Kind::Winner => true,
-            Kind::Value | Kind::Build => {
-                let name = engine.evaluate(&position)?.name.unwrap_or_default();
-                let is_short = (1..=LONGEST_VALUE).contains(&name.len());
-                if self.kind == Kind::Build {
-                    (task.setup.position, task.target) = (self.topic.starter().into(), name);
-                }
-                is_short && engine.evaluate(&task.position()?)?.name.as_ref() != Some(&task.target)
+        let mut task =
+            Task::new(self.kind, Setup { student: Some(Player::Left), ..Setup::new(&position) });
+        if matches!(self.kind, Kind::Value | Kind::Build) {
+            let name = engine.evaluate(&position)?.name.unwrap_or_default();
+            if !(1..=LONGEST_VALUE).contains(&name.len()) {
+                return Ok(None);
             }
-            Kind::Move | Kind::Beat => {
-                let moves = engine.moves(&position, Player::Left)?.moves;
-                moves.iter().any(|rated| rated.wins) && moves.iter().any(|rated| !rated.wins)
+            if self.kind == Kind::Build {
+                task.example =
+                    std::mem::replace(&mut task.setup.position, self.topic.starter().into());
+                task.target = name;
             }
-            Kind::Bid | Kind::Strip => {
-                let total = rng.u32(if self.kind == Kind::Bid { 2..=6 } else { 1..=2 });
-                let marker = if rng.bool() { Player::Left } else { Player::Right };
-                let held = Partition::new(total.into(), rng.u32(..=total).into(), marker)?;
-                task.setup.held = Some(held);
-                let prospects = engine.prospects(&position, held.total())?;
-                let safe = prospects.safe_bids(held, Player::Left, TieRule::Standard);
-                match self.kind {
-                    Kind::Bid => {
-                        !safe.is_empty() && safe != held.bids(Player::Left, TieRule::Standard)
-                    }
-                    _ => prospects.thresholds().tuple().is_some_and(|tuple| tuple.contains('R')),
-                }
-            }
-        };
-        Ok(is_fair.then_some(task))
+        }
+        if self.kind.is_at_auction() {
+            let total = rng.u32(if self.kind == Kind::Bid { 2..=6 } else { 1..=2 });
+            let marker = if rng.bool() { Player::Left } else { Player::Right };
+            task.setup.held = Some(Partition::new(total.into(), rng.u32(..=total).into(), marker)?);
+        }
+        Ok(can_go_either_way(engine, &task)?.then_some(task))
     }
 }

@@ -10,11 +10,14 @@ use hackenbid_query::{Answered, Request, Search, Unanswered};
 use serde::{Deserialize, Serialize};
 
 use crate::marking::{outcome, read_outcome};
-use crate::{Kind, Task};
+use crate::{Kind, Task, example};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Solution {
     Words(String),
+    Winner(Outcome),
+    /// One board that meets a target, and the sentence that goes before it.
+    Example(String, String),
     /// `None` if the value is too long to print.
     Value(Option<Formula>),
     /// The moves that win.
@@ -44,12 +47,18 @@ impl Request for SolutionRequest {
 pub fn solve(engine: &mut Engine, task: &Task) -> Result<Solution, Unanswered> {
     let (setup, position, student) = (&task.setup, task.position()?, task.setup.player());
     Ok(match task.kind {
-        Kind::Winner => {
-            let (claim, rest) = words::outcome(outcome(engine, &position, setup.is_misere)?);
-            Solution::Words(format!("{claim}{rest}"))
-        }
+        Kind::Winner => Solution::Winner(outcome(engine, &position, setup.is_misere)?),
         Kind::Value => Solution::Value(engine.evaluate(&position)?.formula),
-        Kind::Build => build(engine, &position, &task.target)?,
+        Kind::Build => match impossibility(engine, task)? {
+            Some(cause) => Solution::Impossible(cause),
+            None => {
+                let any = format!("Any board of this game {}", goal(&task.target));
+                match example::find(engine, task)? {
+                    Some(board) => Solution::Example(board, format!("{any}, such as this one.")),
+                    None => Solution::Words(format!("{any}. A short search found none.")),
+                }
+            }
+        },
         Kind::Move | Kind::Beat => turns(engine, task, &position)?,
         Kind::Bid | Kind::Strip => {
             let Some(held) = setup.held else {
@@ -78,7 +87,19 @@ enum ValueClass {
     Any,
 }
 
-fn build(engine: &mut Engine, start: &Position, target: &str) -> Result<Solution, Unanswered> {
+fn goal(target: &str) -> String {
+    match read_outcome(target) {
+        Some(_) => "with that outcome".to_owned(),
+        None => format!("whose value is {}", text_in_line(target)),
+    }
+}
+
+/// Why no board can meet a task's target, if the kinds of value that its game has show that.
+pub(crate) fn impossibility(
+    engine: &mut Engine,
+    task: &Task,
+) -> Result<Option<String>, Unanswered> {
+    let (start, target) = (task.position()?, &task.target);
     let class = |term: &Term| match term.game() {
         Game::Board(Board::Nim(_) | Board::Nimble(_) | Board::Wythoff(_) | Board::Heaps(_)) => {
             Some(ValueClass::Nimber)
@@ -95,27 +116,20 @@ fn build(engine: &mut Engine, start: &Position, target: &str) -> Result<Solution
         _ => None,
     };
     let Some(possible) = start.terms().iter().filter_map(class).max() else {
-        return Ok(Solution::Impossible("There is no board here to build on.".to_owned()));
+        return Ok(Some("There is no board here to build on.".to_owned()));
     };
-    let (needed, answer) = match read_outcome(target) {
-        Some(Outcome::Left | Outcome::Right) => {
-            (ValueClass::Infinitesimal, "with that outcome".to_owned())
-        }
-        Some(_) => (ValueClass::Nimber, "with that outcome".to_owned()),
-        None => (
-            value_class(engine, &target.parse()?)?,
-            format!("whose value is {}", text_in_line(target)),
-        ),
+    let needed = match read_outcome(target) {
+        Some(Outcome::Left | Outcome::Right) => ValueClass::Infinitesimal,
+        Some(_) => ValueClass::Nimber,
+        None => value_class(engine, &target.parse()?)?,
     };
     let reason = match possible {
-        _ if needed <= possible => {
-            return Ok(Solution::Words(format!("Any board of this game {answer}.")));
-        }
+        _ if needed <= possible => return Ok(None),
         ValueClass::Nimber => "both players have the same moves, so each is worth a nimber",
         ValueClass::Infinitesimal => "each is infinitesimal",
         _ => "none is hot",
     };
-    Ok(Solution::Impossible(format!("This game has no board {answer}: {reason}.")))
+    Ok(Some(format!("This game has no board {}: {reason}.", goal(target))))
 }
 
 fn value_class(engine: &mut Engine, game: &Position) -> Result<ValueClass, Halt> {

@@ -1,16 +1,18 @@
 //! Telling the game ∗ from Markdown's stars, which mark emphasis and bullets.
 
-use pulldown_cmark::{Event, Parser, Tag};
+use pulldown_cmark::{Event, Options, Parser, Tag};
 
 /// The text with a backslash before each star that is not clearly Markdown. In doubt a star is kept,
 /// since a stray star does less harm than a missing one.
 pub(crate) fn escaped(text: &str) -> String {
     let mut is_markup = vec![false; text.len()];
-    for (event, range) in Parser::new(text).into_offset_iter() {
+    for (event, range) in Parser::new_ext(text, Options::ENABLE_MATH).into_offset_iter() {
         match event {
             // These show a backslash as it is.
             Event::Code(_)
             | Event::InlineHtml(_)
+            | Event::InlineMath(_)
+            | Event::DisplayMath(_)
             | Event::Start(Tag::CodeBlock(_) | Tag::HtmlBlock) => is_markup[range].fill(true),
             _ => {}
         }

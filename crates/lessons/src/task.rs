@@ -89,9 +89,39 @@ pub struct Task {
     pub setup: Setup,
     /// What is to be built: a value, or an outcome's letter.
     pub target: String,
+    /// A board that meets the target, if the author gave one. It is checked before it is shown.
+    pub example: String,
 }
 
 impl Task {
+    pub fn new(kind: Kind, setup: Setup) -> Self {
+        Self { kind, setup, target: String::new(), example: String::new() }
+    }
+
+    /// A hint that suits any task of this kind.
+    pub fn hint(&self) -> &'static str {
+        match self.kind {
+            Kind::Winner => {
+                "Ask two questions. Can Blue win if she starts? Can Red win if he starts?"
+            }
+            Kind::Value => {
+                "Value each separate part, and add. For one part, write its options as {Blue’s | Red’s}, starting from the end of the game."
+            }
+            Kind::Move | Kind::Beat => {
+                "Try each move in your head. You want to leave a position that you win when the other player must start."
+            }
+            Kind::Bid => {
+                "First find what you need after each player’s best move. Your bid must leave you enough whether it wins the auction or loses it."
+            }
+            Kind::Strip => {
+                "More chips never hurt, so each row changes colour at most once. Start with the cells at its two ends."
+            }
+            Kind::Build => {
+                "Start with a very small board, and press Check. The mark says whether its value is too great or too small."
+            }
+        }
+    }
+
     /// The question, for when its author has not worded one.
     pub fn wording(&self) -> String {
         let you = words::colour(self.setup.player());

@@ -15,6 +15,10 @@ macro_rules! topics {
             /// Each with its word in links, and its title.
             pub const ALL: [(Self, &str, &str); [$($word),*].len()] = [$((Self::$topic, $word, $title)),*];
 
+            pub fn named(word: &str) -> Option<Self> {
+                Self::ALL.iter().find(|topic| topic.1 == word).map(|topic| topic.0)
+            }
+
             /// The board from which a value is built.
             pub(crate) fn starter(self) -> &'static str {
                 [$($starter),*][self as usize]

@@ -1,7 +1,9 @@
 //! Every claim and every question of every lesson, against the engine.
 
 use hackenbid_core::{Engine, Position};
-use hackenbid_lessons::{COURSE, Content, Figure, Kind, Lesson, Problem, Question, Task, mark};
+use hackenbid_lessons::{
+    COURSE, Content, Figure, Kind, Lesson, Problem, Question, Solution, Task, mark, solve,
+};
 use hackenbid_query::Request;
 
 fn worked_out(engine: &mut Engine, figure: &Figure) -> Option<String> {
@@ -47,7 +49,9 @@ fn is_sound(engine: &mut Engine, question: &Question) -> bool {
     match &question.problem {
         Problem::Choice { figure, options, .. } => {
             let truth = worked_out(engine, figure);
-            let is_offered = truth.as_ref().is_some_and(|truth| options.contains(truth));
+            let is_offered = truth.as_ref().is_some_and(|truth| {
+                options.contains(truth) || options.is_empty() && figure.subject().is_some()
+            });
             truth == figure.claim && is_offered && !question.reveal.is_empty()
         }
         Problem::Task(task) => {
@@ -61,8 +65,11 @@ fn is_sound(engine: &mut Engine, question: &Question) -> bool {
                 tried = vec![answer.clone()];
             }
             let is_trivial = matches!(task.kind, Kind::Move | Kind::Bid | Kind::Build) && !can_fail;
-            marks(engine, &tried).contains(&true) && !is_trivial
+            let lacks_example = task.kind == Kind::Build
+                && !matches!(solve(engine, task), Ok(Solution::Example(..)));
+            marks(engine, &tried).contains(&true) && !is_trivial && !lacks_example
         }
+        Problem::MultipleChoice { .. } | Problem::Written { .. } => false,
     }
 }
 
@@ -93,14 +100,16 @@ fn the_engine_agrees_with_every_lesson() {
 }
 
 #[test]
-fn every_lesson_predicts_and_has_exercises_and_an_address_of_its_own() {
-    assert!(COURSE.len() >= 15);
+fn every_lesson_predicts_and_has_exercises_with_hints_and_an_address_of_its_own() {
+    assert!(COURSE.len() >= 17);
     for (index, (slug, text)) in COURSE.iter().enumerate() {
         let lesson: Lesson = text.parse().unwrap();
         let predicts = lesson.nodes().into_iter().any(|node| {
             matches!(node, Content::Question(asked) if asked.name.is_none() && !asked.reveal.is_empty())
         });
         assert!(predicts && !lesson.exercises().is_empty(), "{slug}");
+        let lacks_hint = |node: &&Content| matches!(node, Content::Question(asked) if asked.name.is_some() && asked.hint.is_empty());
+        assert_eq!(lesson.nodes().into_iter().find(lacks_hint), None, "{slug}");
         assert!(*slug != "practice" && COURSE[..index].iter().all(|other| other.0 != *slug));
     }
 }
@@ -110,7 +119,8 @@ fn figures_that_no_lesson_uses_work_too() {
     for text in [
         "misere nim(1) => P",
         "hex 2x2 => 1/2",
-        "tree-payoffs [(0, 4), [(-1, 1), (2, 2)]] @ blue => (2, 2)",
+        "tictactoe ...|...|... @ 8 => 4*",
+        "stakes 3 => 1/2, 1/3, 0",
     ] {
         let figure = Figure::read(text).unwrap();
         assert_eq!(worked_out(&mut Engine::new(), &figure), figure.claim);

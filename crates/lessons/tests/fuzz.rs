@@ -2,7 +2,7 @@
 
 use hackenbid_core::{Effort, Engine};
 use hackenbid_lessons::{
-    COURSE, Content, Item, ItemKind, Lesson, MarkRequest, SolutionRequest, Worksheet,
+    COURSE, Content, GradeRequest, Item, ItemKind, Lesson, MarkRequest, SolutionRequest, Worksheet,
 };
 use hackenbid_query::{Request, Unanswered};
 use proptest::collection::vec;
@@ -10,9 +10,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-const KEYS: &str = "kind text why answer position you first misere total chips marker target other";
+const KEYS: &str = "kind text why answer position you first misere total chips marker target \
+    ranges game level options right example hint other";
 const SETTINGS: &str = "note board winner value move bid strip build beat blue red yes no 0 1 3 13 -1 \
-    99999999999999999999 L P LLRR LRLRLR 1m 0m 2 L0.0 L0.0e,R0.0w R9.9 * 1/2 ^ {1|0} nim(1,2) toppling(LR) hackenbush()";
+    99999999999999999999 L P LLRR LRLRLR 1m 0m 2 L0.0 L0.0e,R0.0w R9.9 * 1/2 ^ {1|0} nim(1,2) toppling(LR) hackenbush() \
+    choice written a:0..3 a:-1..1,tb:0..2 nim(a,2) a/4 nim amazons $a$ [[a]]";
 const SCRAPS: [&str; 20] = [
     "\n",
     "\r\n",
@@ -83,7 +85,8 @@ proptest! {
         prop_assert_eq!(&read, &(sheet.clone(), true));
         prop_assert_eq!(&Worksheet::read_file(&sheet.write_file()), &Ok(read.0));
         for (part, item) in sheet.parts().iter().zip(&sheet.items) {
-            let Some((_, task)) = part.question() else { continue };
+            prop_assert!(!is_refused_without_a_cause(GradeRequest::new(item, "", "Ann", item.get("answer"))));
+            let Some(task) = part.task() else { continue };
             let marking = MarkRequest { task: task.clone(), attempt: item.get("answer").into() };
             prop_assert!(!is_refused_without_a_cause(marking));
             let solving = SolutionRequest { task: task.clone() };

@@ -1,11 +1,11 @@
 //! Marking and practice problems.
 
 use hackenbid_core::{Bid, Engine, Player, Position, TieRule};
-use hackenbid_lessons::{Kind, Practice, Setup, Task, Topic, mark};
+use hackenbid_lessons::{Kind, Level, Practice, Setup, Solution, Task, Topic, mark, solve};
 use hackenbid_query::{Bids, Request, Step, Unanswered};
 
 fn task(kind: Kind, position: &str, target: &str) -> Task {
-    Task { kind, setup: Setup::new(position), target: target.to_owned() }
+    Task { target: target.to_owned(), ..Task::new(kind, Setup::new(position)) }
 }
 
 fn bid(text: &str) -> Bid {
@@ -90,7 +90,7 @@ fn the_computer_wins_every_refutation_and_a_bid_is_right_just_when_it_is_safe() 
     for (kind, ..) in Kind::ALL {
         let mut refuted = 0;
         for (topic, seed) in Topic::ALL.iter().flat_map(|row| (0..6).map(|seed| (row.0, seed))) {
-            let task = Practice { kind, topic, seed }.answer(&mut engine).unwrap();
+            let task = Practice { kind, topic, seed, level: None }.answer(&mut engine).unwrap();
             for attempt in attempts(&mut engine, &task) {
                 let Ok(verdict) = mark(&mut engine, &task, &attempt) else { continue };
                 assert_eq!(verdict.is_right, verdict.refutation.is_none());
@@ -114,7 +114,7 @@ fn the_computer_wins_every_refutation_and_a_bid_is_right_just_when_it_is_safe() 
 #[test]
 fn a_seed_in_an_old_link_keeps_its_problem() {
     let drawn = Topic::ALL.map(|(topic, ..)| {
-        let practice = Practice { kind: Kind::Bid, topic, seed: 7 };
+        let practice = Practice { kind: Kind::Bid, topic, seed: 7, level: None };
         practice.answer(&mut Engine::new()).unwrap().setup.position
     });
     assert_eq!(
@@ -143,4 +143,56 @@ fn a_seed_in_an_old_link_keeps_its_problem() {
             "subtraction({2,4}|{1,3}, 10)"
         ]
     );
+}
+
+#[test]
+fn a_higher_level_has_more_moves_to_consider() {
+    let engine = &mut Engine::new();
+    let moves = Level::ALL.map(|(level, ..)| {
+        let count = |seed| {
+            let practice =
+                Practice { kind: Kind::Move, topic: Topic::Nim, seed, level: Some(level) };
+            let position = practice.answer(engine).unwrap().setup.position.parse().unwrap();
+            engine.moves(&position, Player::Left).unwrap().count
+        };
+        (0..10).map(count).sum::<u64>()
+    });
+    assert!(moves[0] < moves[1] && moves[1] < moves[2], "{moves:?}");
+}
+
+#[test]
+fn every_game_has_a_problem_of_every_kind_at_a_level() {
+    let engine = &mut Engine::new();
+    for ((kind, ..), (topic, ..)) in
+        Kind::ALL.into_iter().flat_map(|kind| Topic::ALL.map(|topic| (kind, topic)))
+    {
+        let task =
+            Practice { kind, topic, seed: 1, level: Some(Level::Hard) }.answer(engine).unwrap();
+        let solution = solve(engine, &task).unwrap();
+        assert!(!matches!(solution, Solution::Impossible(_)), "{task:?}");
+        assert_eq!(kind == Kind::Build, matches!(solution, Solution::Example(..)), "{task:?}");
+    }
+}
+
+#[test]
+fn the_key_to_a_build_question_finds_an_example_and_distrusts_the_authors() {
+    for (start, target, given, wanted) in [
+        ("hackenbush(L)", "-37/16", "", "hackenbush(RRRLLRL)"),
+        ("hackenbush(L)", "1/2", "hackenbush(LL)", "hackenbush(LR)"),
+        (
+            "hackenbush(L)",
+            "1/2",
+            "hackenbush(LRR) + hackenbush(LRR)",
+            "hackenbush(LRR) + hackenbush(LRR)",
+        ),
+        ("nim(1, 1)", "*9", "", "nim(9)"),
+        ("clobber(xo)", "^", "", "clobber(oxx)"),
+        ("toppling(L)", "{2|-1}", "", "toppling(RRLLL)"),
+    ] {
+        let task = Task { example: given.into(), ..task(Kind::Build, start, target) };
+        let Ok(Solution::Example(found, _)) = solve(&mut Engine::new(), &task) else {
+            panic!("{target}")
+        };
+        assert_eq!(found, wanted);
+    }
 }

@@ -2,8 +2,8 @@
 
 use hackenbid_core::{Engine, Player};
 use hackenbid_lessons::{
-    Content, Element, Item, ItemKind, Kind, Practice, Solution, Stamp, Topic, Worksheet, mark,
-    plain, solve,
+    Content, Element, Item, ItemKind, Kind, Practice, Problem, Solution, Stamp, Topic, Worksheet,
+    mark, plain, solve,
 };
 use hackenbid_query::Request;
 
@@ -16,7 +16,9 @@ fn of_every_form() -> Worksheet {
     Worksheet {
         title: "Ω & <b>".into(),
         marks_at_once: true,
+        is_lesson: true,
         name: "Zoë".into(),
+        student: "007".into(),
         items,
         stamp: Stamp { id: "a1".into(), date: 1 },
     }
@@ -42,7 +44,7 @@ fn a_sheet_reads_back_from_its_fields_and_from_its_file_however_that_is_saved() 
 fn a_new_question_of_each_kind_has_an_answer() {
     for part in of_every_form().parts() {
         assert!(part.nodes.is_ok(), "{part:?}");
-        let solution = part.question().map(|(_, task)| solve(&mut Engine::new(), task).unwrap());
+        let solution = part.task().map(|task| solve(&mut Engine::new(), task).unwrap());
         assert!(!matches!(solution, Some(Solution::Impossible(_))), "{part:?}");
     }
 }
@@ -57,7 +59,7 @@ fn the_key_says_when_a_question_has_no_answer() {
         ("beat", "-1"),
     ] {
         let parts = sheet(&[("1.kind", kind), ("1.position", position), ("1.target", "1")]).parts();
-        let solution = solve(&mut Engine::new(), parts[0].question().unwrap().1);
+        let solution = solve(&mut Engine::new(), parts[0].task().unwrap());
         assert!(matches!(solution, Ok(Solution::Impossible(_))), "{kind}");
     }
 }
@@ -135,7 +137,7 @@ fn a_teachers_wording_hides_neither_the_side_nor_misere_play() {
         ("1.misere", "yes"),
     ])
     .parts();
-    let asked = plain(&parts[0].question().unwrap().0.ask);
+    let asked = plain(&parts[0].question().unwrap().ask);
     assert!(asked.starts_with("Go.You are Red") && asked.contains("misère"), "{asked}");
 }
 
@@ -168,7 +170,7 @@ fn the_key_gives_exactly_the_attempts_that_are_marked_right() {
     let engine = &mut Engine::new();
     for (seed, (topic, ..)) in (0..20).zip(Topic::ALL.into_iter().cycle()) {
         for kind in [Kind::Value, Kind::Move, Kind::Strip] {
-            let mut task = Practice { kind, topic, seed }.answer(engine).unwrap();
+            let mut task = Practice { kind, topic, seed, level: None }.answer(engine).unwrap();
             task.setup.is_misere = kind == Kind::Move && seed % 2 == 0;
             let (key, tried) = match solve(engine, &task).unwrap() {
                 Solution::Value(Some(formula)) => {
@@ -192,4 +194,60 @@ fn the_key_gives_exactly_the_attempts_that_are_marked_right() {
             assert_eq!(right.collect::<Vec<_>>(), key, "{task:?}");
         }
     }
+}
+
+#[test]
+fn dollars_make_mathematics_but_prices_and_stars_stay() {
+    let math = |text| -> Vec<String> {
+        let latex = |node: &Content| match node {
+            Content::Math { latex, .. } => Some(latex.clone()),
+            _ => None,
+        };
+        Content::all(&read_note(text)).into_iter().filter_map(latex).collect()
+    };
+    assert_eq!(
+        math(r"Is $a*b_1 + c*d_2$ equal to $$\frac{1}{2}$$?"),
+        ["a*b_1 + c*d_2", r"\frac{1}{2}"]
+    );
+    for text in ["It costs $5 or $6.", "Bid $5-$10."] {
+        assert_eq!((plain(&read_note(text)), math(text)), (text.to_owned(), Vec::new()));
+    }
+    let deep = format!("${}x$", r"\sqrt".repeat(5_000));
+    assert!(
+        sheet(&[("1.kind", "note"), ("1.text", &deep)]).parts()[0]
+            .nodes
+            .as_ref()
+            .is_err_and(|cause| cause.contains("limit"))
+    );
+}
+
+#[test]
+fn an_option_is_its_text_and_students_are_not_told_the_right_one() {
+    let set = sheet(&[
+        ("1.kind", "choice"),
+        ("1.text", "G ? H"),
+        ("1.options", ">\r\n\r\n 1. so\n# <b>\n- 1"),
+        ("1.right", "2"),
+    ]);
+    let [teachers, students] = [set.clone(), set.for_students()]
+        .map(|sheet| sheet.parts()[0].question().unwrap().problem.clone());
+    let Problem::MultipleChoice { options, right: Some(2), .. } = teachers else {
+        panic!("{teachers:?}")
+    };
+    assert_eq!(
+        options.iter().map(|option| plain(option)).collect::<Vec<_>>(),
+        [">", "1. so", "# <b>", "- 1"]
+    );
+    assert!(matches!(students, Problem::MultipleChoice { right: None, .. }));
+}
+
+#[test]
+fn a_written_answer_outlasts_the_rewording_of_its_question() {
+    let mut revised = sheet(&[("1.kind", "written"), ("1.text", "Why?")]);
+    revised.fill_answers(&sheet(&[
+        ("1.kind", "written"),
+        ("1.text", "Wyh?"),
+        ("1.answer", "Because."),
+    ]));
+    assert_eq!(revised.items[0].answer(), Some("Because."));
 }

@@ -1,7 +1,9 @@
 //! What the page and a worker say to each other. They are always built and shipped together.
 
 use hackenbid_core::ThresholdBounds;
-use hackenbid_lessons::{FigureRequest, MarkRequest, Practice, SolutionRequest};
+use hackenbid_lessons::{
+    FigureRequest, GradeRequest, MarkRequest, Practice, SolutionRequest, VariantRequest,
+};
 use hackenbid_query::{Refusal, auction, labs, one_of, ops, ranked, structure, tables, turns};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
@@ -36,6 +38,8 @@ one_of! {
         Mark(MarkRequest),
         Solution(SolutionRequest),
         Practice(Practice),
+        Variant(VariantRequest),
+        Grade(GradeRequest),
         Graph(labs::GraphRequest),
         Simulation(labs::SimulationRequest),
         Endless(labs::EndlessRequest),

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::drawing::Drawing;
 use super::game::GameView;
+use super::reply::Work;
 use super::table::{Table, scene};
 use crate::boards::Interaction;
 use crate::figures::strip::{painted, painter};
@@ -23,19 +24,16 @@ pub const OUTCOMES: [(&str, &str); 4] = [
 #[derive(Clone, Properties, PartialEq)]
 pub struct AttemptProps {
     pub task: Task,
-    pub attempt: Option<String>,
-    pub on_attempt: Callback<Option<String>>,
-    /// The unfinished work to start from, if there is no attempt.
-    pub draft: String,
-    pub on_draft: Callback<String>,
-    /// Whether it is marked only once it is handed in. Whatever is typed then counts as it stands.
-    pub is_deferred: bool,
+    pub work: Work,
 }
 
 impl AttemptProps {
     /// What the student left here, if anything.
     fn earlier_work(&self) -> Option<String> {
-        self.attempt.clone().or(Some(self.draft.clone()).filter(|draft| !draft.is_empty()))
+        self.work
+            .attempt
+            .clone()
+            .or(Some(self.work.draft.clone()).filter(|draft| !draft.is_empty()))
     }
 }
 
@@ -44,14 +42,14 @@ pub fn view(props: AttemptProps) -> Html {
     let answer = match props.task.kind {
         Kind::Beat => {
             return html! {
-                <GameView setup={setup.clone()} played={props.earlier_work()} on_end={props.on_attempt.clone()} on_unfinished={props.on_draft.clone()} />
+                <GameView setup={setup.clone()} played={props.earlier_work()} on_end={props.work.on_attempt.clone()} on_unfinished={props.work.on_draft.clone()} />
             };
         }
         Kind::Move => return html! { <OneMove ..props /> },
         Kind::Build => return html! { <Build ..props /> },
         Kind::Winner => {
-            let all = OUTCOMES.map(|(letter, name)| (letter.to_owned(), named(name)));
-            options(all, &props.attempt, &props.on_attempt)
+            let all = OUTCOMES.map(|(letter, name)| (letter.to_owned(), named(name).into()));
+            options(all, &props.work.attempt, &props.work.on_attempt)
         }
         Kind::Value => html! { <Value ..props.clone() /> },
         Kind::Bid => html! { <OneBid ..props.clone() /> },
@@ -62,11 +60,11 @@ pub fn view(props: AttemptProps) -> Html {
 
 /// A button for each attempt, with its label.
 pub fn options(
-    all: impl IntoIterator<Item = (String, String)>,
+    all: impl IntoIterator<Item = (String, Html)>,
     attempt: &Option<String>,
     on_attempt: &Callback<Option<String>>,
 ) -> Html {
-    let button = |(option, label): (String, String)| {
+    let button = |(option, label): (String, Html)| {
         html! {
             <button
                 aria-pressed={(attempt.as_ref() == Some(&option)).to_string()}
@@ -89,8 +87,8 @@ pub fn options(
 fn use_draft(props: &AttemptProps, blank: &str) -> (String, Callback<String>) {
     let draft = use_state(|| props.earlier_work().unwrap_or(blank.to_owned()));
     let (now, on_attempt, is_deferred) =
-        ((*draft).clone(), props.on_attempt.clone(), props.is_deferred);
-    let on_draft = props.on_draft.clone();
+        ((*draft).clone(), props.work.on_attempt.clone(), props.work.is_deferred);
+    let on_draft = props.work.on_draft.clone();
     let change = move |changed: String| {
         on_draft.emit(if is_deferred { String::new() } else { changed.clone() });
         on_attempt.emit((is_deferred && !changed.trim().is_empty()).then(|| changed.clone()));
@@ -100,15 +98,15 @@ fn use_draft(props: &AttemptProps, blank: &str) -> (String, Callback<String>) {
 }
 
 fn form(props: &AttemptProps, attempt: String, fields: Html) -> Html {
-    let onsubmit = props.on_attempt.reform(move |event: SubmitEvent| {
+    let onsubmit = props.work.on_attempt.reform(move |event: SubmitEvent| {
         event.prevent_default();
         Some(attempt.clone())
     });
     html! {
         <form class="replies" {onsubmit}>
             { fields }
-            <button class={(!props.is_deferred).then_some("primary")} type="submit">
-                { if props.is_deferred { "That’s my answer" } else { "Check" } }
+            <button class={(!props.work.is_deferred).then_some("primary")} type="submit">
+                { if props.work.is_deferred { "That’s my answer" } else { "Check" } }
             </button>
         </form>
     }
@@ -144,10 +142,10 @@ fn Value(props: &AttemptProps) -> Html {
 
 #[component]
 fn OneMove(props: &AttemptProps) -> Html {
-    let (setup, played) = (&props.task.setup, props.attempt.as_deref());
+    let (setup, played) = (&props.task.setup, props.work.attempt.as_deref());
     let line: Vec<Step> = played.and_then(|id| id.parse().ok()).into_iter().collect();
     let interaction = played.map_or(Interaction::Only(setup.player()), |_| Interaction::Watch);
-    let on_move = props.on_attempt.reform(|chosen: Move| Some(chosen.to_string()));
+    let on_move = props.work.on_attempt.reform(|chosen: Move| Some(chosen.to_string()));
     html! {
         <>
             <Table scene={scene(setup, &line)} {interaction} {on_move} />
@@ -155,7 +153,7 @@ fn OneMove(props: &AttemptProps) -> Html {
                 <button
                     class="quiet"
                     disabled={played.is_none()}
-                    onclick={props.on_attempt.reform(|_| None)}
+                    onclick={props.work.on_attempt.reform(|_| None)}
                 >
                     { "Take the move back" }
                 </button>
@@ -219,7 +217,7 @@ fn Build(props: &AttemptProps) -> Html {
             </button>
         </>
     };
-    let is_being_marked = props.attempt.is_some() && !props.is_deferred;
+    let is_being_marked = props.work.attempt.is_some() && !props.work.is_deferred;
     html! {
         <>
             <Drawing text={text.clone()} {on_text} />

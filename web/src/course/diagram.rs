@@ -35,8 +35,8 @@ pub fn DiagramView(&DiagramProps { diagram, ref setup }: &DiagramProps) -> Html 
             nim_sum(&rows, setup.is_misere)
         }
         (Diagram::Rays, Some(Game::Board(Board::Wythoff(game))), _) => rays(game),
-        (Diagram::Heaps, Some(Game::Board(Board::Heaps(heaps))), _) => {
-            html! { <Grundy rule={heaps.rule().clone()} /> }
+        (Diagram::Heaps | Diagram::Labels, Some(Game::Board(Board::Heaps(heaps))), _) => {
+            html! { <Grundy rule={heaps.rule().clone()} has_values={diagram == Diagram::Heaps} /> }
         }
         (Diagram::Thermograph, ..) => html! { <Thermograph {position} /> },
         (Diagram::Strip | Diagram::Bids, _, Some(held)) => {

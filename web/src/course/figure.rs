@@ -26,7 +26,7 @@ pub fn FigureView(FigureProps { figure }: &FigureProps) -> Html {
     html! { <span class="worked" data-state={status.state()}>{ content }</span> }
 }
 
-/// With true signs for minus and "confused with".
+/// With true signs for minus, star and "confused with".
 pub fn printed(text: &str) -> String {
-    named(text).replace('-', "−").replace("||", "‖")
+    named(text).replace('-', "−").replace("||", "‖").replace('*', "∗")
 }

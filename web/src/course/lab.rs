@@ -10,7 +10,7 @@ use crate::state::address::{Link, fields};
 pub struct LabViews {
     /// Takes a link's fragment.
     pub page: Callback<AttrValue, Html>,
-    pub subject: Callback<Subject, Html>,
+    pub subject: Callback<SubjectProps, Html>,
     /// Takes a link's fragment.
     pub table: Callback<AttrValue, Html>,
 }
@@ -42,14 +42,20 @@ pub fn LabView(LabProps { page, settings }: &LabProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct SubjectProps {
     pub subject: Subject,
+    /// The text of the vertex, cell or leaf that has been picked.
+    #[prop_or_default]
+    pub picked: Option<String>,
+    /// Without it, nothing can be picked.
+    #[prop_or_default]
+    pub on_pick: Option<Callback<String>>,
 }
 
 #[component]
 pub fn SubjectView(props: &SubjectProps) -> Html {
-    use_lab_views().subject.emit(props.subject.clone())
+    use_lab_views().subject.emit(props.clone())
 }
 
 #[derive(Properties, PartialEq)]

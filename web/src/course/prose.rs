@@ -9,6 +9,7 @@ use super::figure::FigureView;
 use super::game::GameView;
 use super::lab::{LabView, SubjectView, TableView};
 use super::question::QuestionCard;
+use crate::widgets::latex;
 
 /// The exercises in a text, and which of them are solved.
 pub struct Exercises<'a> {
@@ -29,8 +30,9 @@ impl Exercises<'_> {
 
     fn node(&self, node: &Content) -> Html {
         match node {
-            Content::Text(text) => named(text).into(),
+            Content::Text(text) => unbroken(&named(text)).into(),
             Content::Code(text) => html! { <code>{ text }</code> },
+            Content::Math { latex: text, is_display } => latex(text, *is_display),
             Content::LineBreak => html! { <br /> },
             Content::Listing(text) => html! { <pre>{ text }</pre> },
             Content::Element(element, inner) => {
@@ -63,18 +65,31 @@ impl Exercises<'_> {
             Content::Subject(subject) => html! { <SubjectView subject={subject.clone()} /> },
             Content::Question(question) => {
                 let name = question.name.clone().unwrap_or_default();
+                let on_solved = self.on_solved.clone();
                 let number = self.names.iter().position(|other| *other == name);
                 html! {
                     <QuestionCard
                         question={(**question).clone()}
                         title={number.map_or("Predict".to_owned(), |number| format!("Exercise {}", number + 1))}
                         is_solved={(self.is_solved)(&name)}
-                        on_solved={self.on_solved.reform(move |()| name.clone())}
+                        on_result={Callback::from(move |is_right| if is_right { on_solved.emit(name.clone()) })}
                     />
                 }
             }
         }
     }
+}
+
+/// Keeps a short pair or game, such as (3, 5) or {0 | 1}, on one line.
+fn unbroken(text: &str) -> String {
+    const LONGEST: usize = 14;
+    let piece = |piece: &str| match piece.rfind(['(', '{']) {
+        Some(at) if piece.ends_with([')', '}']) && piece[at..].chars().count() <= LONGEST => {
+            format!("{}{}", &piece[..at], piece[at..].replace(' ', "\u{a0}"))
+        }
+        _ => piece.to_owned(),
+    };
+    text.split_inclusive([')', '}']).map(piece).collect()
 }
 
 fn tag(element: Element) -> &'static str {

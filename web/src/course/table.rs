@@ -48,7 +48,7 @@ pub struct TableProps {
     #[prop_or_default]
     pub marked: Vec<Move>,
     #[prop_or_default]
-    pub on_move: Callback<Move>,
+    pub on_move: Option<Callback<Move>>,
     /// The whole position's new text, or why the edit could not be made.
     #[prop_or_default]
     pub on_edit: Callback<Result<String, String>>,
@@ -57,6 +57,7 @@ pub struct TableProps {
 #[component]
 pub fn Table(props: &TableProps) -> Html {
     let &TableProps { ref scene, interaction, .. } = props;
+    let (is_played, on_move) = (props.on_move.is_some(), props.on_move.clone().unwrap_or_default());
     let pointed = use_state_eq(|| None::<(String, usize, Choice)>);
     let board = |index: usize| {
         let piece = &scene.pieces[index];
@@ -79,8 +80,7 @@ pub fn Table(props: &TableProps) -> Html {
             on_point: Callback::from(move |choice: Option<Choice>| {
                 point.set(choice.map(|choice| (text.clone(), index, choice)))
             }),
-            on_move: props
-                .on_move
+            on_move: on_move
                 .reform(move |choice: Choice| Move::new(choice.player, component, choice.place)),
             on_edit: props.on_edit.reform(move |game: Result<Game, String>| {
                 game.map(|game| edited.with_term(index, [Term::new(game, copies)]))
@@ -122,7 +122,7 @@ pub fn Table(props: &TableProps) -> Html {
         _ => html! { <p>{ format!("{title}. {}", named(how)) }</p> },
     };
     html! {
-        <div class="lesson-table">
+        <div class={classes!("lesson-table", is_played.then_some("is-played"))}>
             <div class="pieces">{ for (0..shown).map(board) }</div>
             { boards::undrawn(scene.pieces.len() - shown) }
             <div class="key captions">{ for rules.into_iter().map(rule) }</div>

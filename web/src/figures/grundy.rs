@@ -15,10 +15,13 @@ const PLOTTED: usize = 240;
 #[derive(Properties, PartialEq)]
 pub struct GrundyProps {
     pub rule: HeapRule,
+    /// Without them, heaps are only labelled P or N.
+    #[prop_or(true)]
+    pub has_values: bool,
 }
 
 #[component]
-pub fn Grundy(GrundyProps { rule }: &GrundyProps) -> Html {
+pub fn Grundy(&GrundyProps { ref rule, has_values }: &GrundyProps) -> Html {
     let status = use_answer(ops::Heaps { rule: rule.to_string(), up_to: Count::new(PLOTTED - 1) });
     let (shown, buttons) = use_stepping(rule.to_string(), TABULATED);
     let view = |answer: &HeapsAnswer| {
@@ -28,7 +31,7 @@ pub fn Grundy(GrundyProps { rule }: &GrundyProps) -> Html {
                 <li {class}>
                     <span class="key">{ size }</span>
                     <strong>{ class.unwrap_or("?") }</strong>
-                    <span>{ class.map(|_| value) }</span>
+                    if has_values { <span>{ class.map(|_| value) }</span> }
                 </li>
             }
         };
@@ -37,14 +40,15 @@ pub fn Grundy(GrundyProps { rule }: &GrundyProps) -> Html {
                 <div class="toolbar">
                     { buttons }
                     <span class="key">
-                        { "P: the previous player wins. N: the next. Under each is its Grundy value." }
+                        { "P: the previous player wins. N: the next." }
+                        if has_values { { " Under each is its Grundy value." } }
                     </span>
                 </div>
                 <ol class="heap-table">
                     { for answer.grundy.iter().enumerate().take(TABULATED).map(cell) }
                 </ol>
                 <p class="heap-reason" aria-live="polite">
-                    { shown.checked_sub(1).map(|size| reason(rule, size, &answer.grundy)) }
+                    { shown.checked_sub(1).map(|size| reason(rule, size, &answer.grundy, has_values)) }
                 </p>
                 { plot(answer) }
                 <p class="period">{ words::period(answer) }</p>
@@ -52,11 +56,14 @@ pub fn Grundy(GrundyProps { rule }: &GrundyProps) -> Html {
         }
     };
     html! {
-        <div><h3>{ "Grundy values of " }<code>{ rule.to_string() }</code></h3>{ answer_view(&status, view) }</div>
+        <div>
+            if has_values { <h3>{ "Grundy values of " }<code>{ rule.to_string() }</code></h3> } else { <h3>{ "Heaps of each size" }</h3> }
+            { answer_view(&status, view) }
+        </div>
     }
 }
 
-fn reason(rule: &HeapRule, size: usize, values: &[u32]) -> String {
+fn reason(rule: &HeapRule, size: usize, values: &[u32], has_values: bool) -> String {
     let Ok(heap) = Heaps::new(rule.clone(), vec![size as u64]) else { return String::new() };
     let worth =
         |after: &Heaps| after.sizes().iter().fold(0, |sum, &part| sum ^ values[part as usize]);
@@ -68,8 +75,9 @@ fn reason(rule: &HeapRule, size: usize, values: &[u32]) -> String {
         reached.iter().map(u32::to_string).collect::<Vec<_>>().join(", "),
         values[size]
     );
+    let [zero, mex] = [", with value 0", &mex].map(|words| if has_values { words } else { "" });
     match options.iter().find(|after| worth(after) == 0) {
-        _ if options.is_empty() => format!("Heap {size} has no move, so it is P, with value 0."),
+        _ if options.is_empty() => format!("Heap {size} has no move, so it is P{zero}."),
         Some(after) => format!(
             "Heap {size} can move to {}, which is P, so it is N. {mex}",
             after.sizes().iter().map(u64::to_string).collect::<Vec<_>>().join(" and ")

@@ -1,5 +1,6 @@
 //! The page's side of the workers: one handle, which every component shares.
 
+mod batch;
 mod filling;
 mod hooks;
 mod jobs;
@@ -10,6 +11,7 @@ mod worker;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+pub use batch::use_answers;
 pub use filling::{Filling, use_filling};
 use gloo::timers::callback::Interval;
 use hackenbid_query::Request;

@@ -5,13 +5,14 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::progress;
-use super::stores::{ANSWERS, GAMES, POSITIONS, WORKSHEETS};
+use super::stores::{ANSWERS, GAMES, GRADEBOOKS, POSITIONS, WORKSHEETS};
 
 pub fn write() -> Result<String, String> {
     let mut backup = json!(progress::add(Progress::default()).progress);
     backup["version"] = stored::VERSION.into();
     backup[POSITIONS.field] = json!(POSITIONS.read()?);
     backup[GAMES.field] = json!(GAMES.read()?);
+    backup[GRADEBOOKS.field] = json!(GRADEBOOKS.read()?);
     for store in [WORKSHEETS, ANSWERS] {
         backup[store.field] = json!(store.read()?);
     }
@@ -29,9 +30,13 @@ pub fn restore(text: &str) -> Result<(), String> {
     else {
         return Err(refusal(damaged));
     };
-    // A backup may be from before there were games.
+    // A backup may be from before there were games or gradebooks.
     let games = backup.get(GAMES.field).map_or(Some(Vec::new()), |_| GAMES.list_in(&backup));
-    GAMES.put(games.ok_or_else(|| refusal(damaged))?)?;
+    let books =
+        backup.get(GRADEBOOKS.field).map_or(Some(Vec::new()), |_| GRADEBOOKS.list_in(&backup));
+    let (games, books) = games.zip(books).ok_or_else(|| refusal(damaged))?;
+    GAMES.put(games)?;
+    GRADEBOOKS.put(books)?;
     POSITIONS.put(positions)?;
     WORKSHEETS.put(worksheets)?;
     ANSWERS.put(answers)?;

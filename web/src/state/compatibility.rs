@@ -49,9 +49,21 @@ fn explorer_links() {
 #[test]
 fn worksheet_links() {
     for (old, results) in released("#/worksheets/") {
+        if let Some((hand_in, notice)) = worksheet_link::read_hand_in(&old) {
+            assert_eq!(
+                (notice, hand_in.receipt().into()),
+                (None, results["receipt"].clone()),
+                "{old}"
+            );
+            assert_keeps_every_field(&old, &worksheet_link::write_hand_in(&hand_in));
+            continue;
+        }
         let (view, sheet, notice) = worksheet_link::read(&old).unwrap();
         assert_eq!(notice, None, "{old}");
-        assert_keeps_every_field(&old, &worksheet_link::write(view, &sheet));
+        assert_keeps_every_field(
+            &old,
+            &worksheet_link::write_copies(view, &sheet, worksheet_link::read_copies(&old)),
+        );
         assert_eq!(results["code"], sheet.code(), "{old}");
     }
 }

@@ -5,9 +5,11 @@ pub mod backup;
 #[cfg(test)]
 mod compatibility;
 pub mod document;
+pub mod hand_ins;
 pub mod history;
 pub mod invention;
 pub mod last_explorer;
+pub mod practice_link;
 pub mod progress;
 pub mod storage;
 pub mod stores;

@@ -1,11 +1,11 @@
-//! The lists that the browser keeps: positions, invented games, worksheets, and a student's answers (docs/links.md).
+//! The lists that the browser keeps: positions, invented games, worksheets, gradebooks, and a student's answers (docs/links.md).
 //!
 //! Each change reads the list afresh, since another tab may have changed it. A list that cannot be read
 //! is never written over.
 
 use std::hash::BuildHasher;
 
-use hackenbid_lessons::{Stamp, Worksheet, stored};
+use hackenbid_lessons::{Gradebook, Stamp, Worksheet, stored};
 use rustc_hash::FxBuildHasher;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -39,6 +39,12 @@ pub const ANSWERS: Store<Worksheet> = Store {
     name: "stored answers",
     stamp: |sheet| &mut sheet.stamp,
 };
+pub const GRADEBOOKS: Store<Gradebook> = Store {
+    key: "hackenbid.gradebooks",
+    field: "gradebooks",
+    name: "gradebooks",
+    stamp: |book| &mut book.stamp,
+};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct SavedPosition {
@@ -60,9 +66,17 @@ pub fn touch(stamp: &mut Stamp) {
 
 /// Such as "26 Dec 2026", in the user's language. `None` if the date is not known.
 pub fn day(stamp: &Stamp) -> Option<String> {
-    let date = js_sys::Date::new(&(stamp.date as f64).into());
-    let style = js_sys::JSON::parse(r#"{"dateStyle": "medium"}"#).ok()?;
-    (stamp.date > 0).then(|| date.to_locale_date_string("default", &style).into())
+    local(stamp.date, r#"{"dateStyle": "medium"}"#)
+}
+
+/// The day, and the time of day.
+pub fn moment(date: u64) -> Option<String> {
+    local(date, r#"{"dateStyle": "medium", "timeStyle": "short"}"#)
+}
+
+fn local(date: u64, style: &str) -> Option<String> {
+    let style = js_sys::JSON::parse(style).ok().filter(|_| date > 0)?;
+    Some(js_sys::Date::new(&(date as f64).into()).to_locale_string("default", &style).into())
 }
 
 #[derive(Clone)]

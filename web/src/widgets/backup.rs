@@ -39,7 +39,7 @@ pub fn Backup(props: &BackupProps) -> Html {
         <section class="backup" aria-label="Backup">
             <p class="key">
                 { "Your work is kept only in this browser, and Safari erases it after a week without a visit. \
-                   A backup holds all of it: positions, invented games, worksheets, answers and progress." }
+                   A backup holds all of it: positions, invented games, worksheets, gradebooks, answers and progress." }
             </p>
             <div class="toolbar">
                 <button {onclick}>{ "Back up everything" }</button>

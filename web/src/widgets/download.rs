@@ -27,9 +27,9 @@ fn offer(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// A name without its extension, from the title's plain letters and digits.
+/// A name without its extension, from the title's letters and digits.
 pub fn file_name(title: &str) -> String {
     let words =
-        title.split(|symbol: char| !symbol.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    ["hackenbid"].into_iter().chain(words).collect::<Vec<_>>().join("-").to_ascii_lowercase()
+        title.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
+    ["hackenbid"].into_iter().chain(words).collect::<Vec<_>>().join("-").to_lowercase()
 }

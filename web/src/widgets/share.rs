@@ -5,11 +5,10 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::copy;
+use super::{copy, too_long_for_mail};
 use crate::state::address::{self, Link};
+use crate::state::worksheet_link::{self, View};
 
-/// Some mail and chat programs cut longer links.
-const SAFE_LENGTH: usize = 2_000;
 const SHOWN_MS: u32 = 4_000;
 
 #[derive(Properties, PartialEq)]
@@ -22,6 +21,30 @@ struct Shared {
     of: Option<Link>,
     link: String,
     is_copied: bool,
+    warning: Option<String>,
+}
+
+/// What the user should know before sending the link.
+fn warning(link: &str) -> Option<String> {
+    let sheet = link.find('#').and_then(|at| worksheet_link::read(&link[at..]));
+    let purpose = match sheet.filter(|(_, sheet, _)| !sheet.is_lesson).map(|(view, ..)| view) {
+        Some(View::Answer) => Some(
+            "This does not hand your work in. For that, press “Copy the link to hand in” at the end of the sheet.",
+        ),
+        Some(View::Class) => {
+            Some("It holds the sheet and its key, but none of the students’ work.")
+        }
+        _ => None,
+    };
+    let reach = match link.starts_with("file:") {
+        true => Some("It names a file, so it opens only on this computer.".into()),
+        false => too_long_for_mail(link),
+    };
+    purpose
+        .map(str::to_owned)
+        .into_iter()
+        .chain(reach)
+        .reduce(|first, second| format!("{first} {second}"))
 }
 
 #[component]
@@ -34,8 +57,10 @@ pub fn ShareButton(props: &ShareProps) -> Html {
             spawn_local(async move {
                 let link = address::whole(&address::showing(of.as_ref()));
                 let is_copied = copy(&link).await;
-                setter.set(Some(Shared { of, link, is_copied }));
-                timer.replace(is_copied.then(|| Timeout::new(SHOWN_MS, move || setter.set(None))));
+                let warning = warning(&link);
+                let shown = if warning.is_some() { 3 * SHOWN_MS } else { SHOWN_MS };
+                setter.set(Some(Shared { of, link, is_copied, warning }));
+                timer.replace(is_copied.then(|| Timeout::new(shown, move || setter.set(None))));
             });
         }
     };
@@ -48,10 +73,10 @@ pub fn ShareButton(props: &ShareProps) -> Html {
                     value={link.clone()}
                     onfocus={|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select()}
                 />
+                { shared.warning.clone() }
             </label>
         },
-        Shared { link, .. } if link.starts_with("file:") => "Link copied. It names a file, so it opens only on this computer.".into(),
-        Shared { link, .. } if link.len() > SAFE_LENGTH => "Link copied. It is long, and some mail and chat programs may cut it.".into(),
+        Shared { warning: Some(warning), .. } => format!("Link copied. {warning}").into(),
         _ => "Link copied".into(),
     });
 

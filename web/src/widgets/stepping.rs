@@ -17,7 +17,7 @@ pub fn step_buttons(shown: usize, count: usize, on_step: &Callback<usize>) -> Ht
         }
     };
     html! {
-        <div class="segmented">
+        <div class="segmented stepping">
             { button("Step back", shown.saturating_sub(1)) }
             { button("Next step", (shown + 1).min(count)) }
             { button("Show all", count) }

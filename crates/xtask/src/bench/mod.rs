@@ -26,7 +26,7 @@ const TOTALS: [u64; 2] = [6, 1_000_000_000];
 
 #[derive(Args)]
 pub struct Options {
-    /// Only the rows whose names contain one of these; "page" and "tables" are the page's own rows
+    /// Only the rows whose names contain one of these; "page", "tables" and "gradebook" are the page's own rows
     rows: Vec<String>,
     /// Leave out the peer, which takes several minutes
     #[arg(long)]
@@ -62,7 +62,7 @@ pub fn run(options: &Options) -> Result<()> {
         let mut build = command("cargo", &format!("build --locked --release {PEER} --target-dir"));
         run_command(build.arg(target().join("peer")))?;
     }
-    let in_browser = in_browser(&rows, is_wanted("page"), is_wanted("tables"))?;
+    let in_browser = in_browser(&rows, is_wanted)?;
     let mut measured = Vec::new();
     for (row, browser) in rows.iter().zip(in_browser.rows) {
         announce(&row.name);
@@ -72,16 +72,16 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn in_browser(rows: &[Row], has_page: bool, has_tables: bool) -> Result<InBrowser> {
+fn in_browser(rows: &[Row], is_wanted: impl Fn(&str) -> bool) -> Result<InBrowser> {
     let chromium = browser::chromium()?;
     let site = Site::bind(site::build()?, 0, "/")?.serve_in_background();
     announce("Measuring in Chromium");
     let (plan, report) = (target().join("bench-plan.json"), target().join("bench-report.json"));
     let rows: Vec<_> = rows.iter().map(|row| &row.requests).collect();
-    let drawing = has_page.then(rows::drawing);
+    let drawing = is_wanted("page").then(rows::drawing);
     fs::write(
         &plan,
-        json!({"site": site, "chromium": chromium, "rows": rows, "drawing": drawing, "growing": rows::growing(), "hasTables": has_tables}).to_string(),
+        json!({"site": site, "chromium": chromium, "rows": rows, "drawing": drawing, "growing": rows::growing(), "hasTables": is_wanted("tables"), "hasGradebook": is_wanted("gradebook")}).to_string(),
     )?;
     run_command(
         command("node", "bench/run.js").args([&plan, &report]).current_dir(root().join("web")),

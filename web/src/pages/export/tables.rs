@@ -1,5 +1,7 @@
 //! Writing tables as files. The first row has the headings, and whatever text they hold stays text.
 
+use hackenbid_labs::spreadsheet::without_formulas;
+
 use super::formats::tex_label;
 use crate::widgets::paper::Label;
 
@@ -58,7 +60,6 @@ pub fn csv(rows: &[Vec<Label>]) -> String {
 
 /// Adds an apostrophe wherever a spreadsheet would see a formula, a date, or a number that it would round.
 fn as_text(cell: &str) -> String {
-    const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
     let digits = cell.bytes().filter(u8::is_ascii_digit).count();
     if digits <= 11
         && cell.parse::<f64>().is_ok_and(|number| number.is_finite() && number.to_string() == cell)
@@ -67,12 +68,7 @@ fn as_text(cell: &str) -> String {
     }
     let is_numeric =
         digits > 0 && cell.chars().all(|c| c.is_ascii_digit() || "-/:.,eE% ".contains(c));
-    // A spreadsheet that expects semicolons or tabs between cells splits the text there, whatever the quotes.
-    let pieces = cell.split_inclusive([';', '\t', '\n', '\r']).map(|piece| {
-        let is_formula = piece.trim_start_matches([' ', '"']).starts_with(FORMULA_SIGNS);
-        format!("{}{piece}", if is_formula || is_numeric { "'" } else { "" })
-    });
-    pieces.collect()
+    if is_numeric { format!("'{cell}") } else { without_formulas(cell) }
 }
 
 #[cfg(test)]

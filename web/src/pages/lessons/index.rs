@@ -80,7 +80,10 @@ pub fn Index(&IndexProps { is_lost }: &IndexProps) -> Html {
                         { "A first course in games. Predict, play, and let the board tell you if you were right." }
                     </p>
                 </div>
-                <a class="onward" href="#/lessons/practice">{ "Practice problems →" }</a>
+                <div class="toolbar">
+                    <a href="#/worksheets/edit?lesson=on">{ "Write a lesson of your own" }</a>
+                    <a class="onward" href="#/lessons/practice">{ "Practice problems →" }</a>
+                </div>
             </header>
             <ol>{ for lessons.iter().enumerate().map(card) }</ol>
             <div class="toolbar">

@@ -2,6 +2,7 @@
 
 mod index;
 mod practice;
+mod score;
 
 use crate::state::progress::use_progress;
 use hackenbid_lessons::{COURSE, Lesson, Progress};

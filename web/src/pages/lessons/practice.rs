@@ -1,101 +1,133 @@
 //! Practice problems. The link holds the seed, so a class can share one.
 
-use hackenbid_lessons::{Content, Kind, Practice, Problem, Question, Task, Topic};
+use std::rc::Rc;
+
+use hackenbid_lessons::{Kind, Level, Task, Topic};
 use yew::prelude::*;
 
-use crate::course::question::QuestionCard;
+use super::score::Score;
+use crate::course::question::{QuestionCard, practice_question};
 use crate::solver::use_answer;
-use crate::state::address::fields::{self, Fields, VERSION};
 use crate::state::address::use_link;
-use crate::widgets::{LinkNotice, answer_view, segmented};
+use crate::state::practice_link::{self, PracticeLink};
+use crate::widgets::{LinkNotice, Select, answer_view, segmented, single_click};
 
 #[derive(Properties, PartialEq)]
 pub struct PracticeProps {
     pub query: String,
 }
 
+fn random(below: usize) -> usize {
+    (js_sys::Math::random() * below as f64) as usize
+}
+
 fn fresh_seed() -> u32 {
-    (js_sys::Math::random() * 1e6) as u32
+    random(1_000_000) as u32
 }
 
-fn read(query: &str) -> (Practice, Option<String>) {
-    let mut fields = Fields::read(query, "game");
-    let kind = fields.choice("kind", &Kind::ALL.map(|(kind, word, _)| (kind, word)));
-    let topic = fields.choice("game", &Topic::ALL.map(|(topic, word, _)| (topic, word)));
-    let seed = fields.parsed("seed", "its seed is not a number", |text| text.parse().ok());
-    (Practice { kind, topic, seed: seed.unwrap_or_else(fresh_seed) }, fields.notice())
+#[derive(Clone)]
+struct Session {
+    link: PracticeLink,
+    score: Score,
 }
 
-fn word<T: PartialEq>(table: &[(T, &str, &str)], chosen: T) -> String {
-    table.iter().filter(|row| row.0 == chosen).map(|row| row.1).collect()
+/// A game or a kind of `None` is a mix of them all.
+enum Action {
+    Game(Option<Topic>),
+    Kind(Option<Kind>),
+    Level(Level),
+    Next,
+    Result(bool),
+    Reset,
 }
 
-fn write(practice: &Practice) -> String {
-    let settings = [
-        ("v", VERSION.to_owned()),
-        // Not last, where a cut would leave another seed.
-        ("seed", practice.seed.to_string()),
-        ("kind", word(&Kind::ALL, practice.kind)),
-        ("game", word(&Topic::ALL, practice.topic)),
-    ];
-    fields::write("/lessons/practice", &settings)
+impl Reducible for Session {
+    type Action = Action;
+
+    fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
+        let Self { link, score } = Rc::make_mut(&mut self);
+        let (practice, mut is_new) = (&mut link.practice, true);
+        match action {
+            Action::Game(topic) => {
+                (link.mixes_games, practice.topic) =
+                    (topic.is_none(), topic.unwrap_or(practice.topic))
+            }
+            Action::Kind(kind) => {
+                (link.mixes_kinds, practice.kind) = (kind.is_none(), kind.unwrap_or(practice.kind))
+            }
+            Action::Level(level) => (practice.level, score.run) = (Some(level), 0),
+            Action::Next => {
+                practice.level = Some(score.next_level(practice.level.unwrap_or(Level::Medium)))
+            }
+            Action::Result(is_right) => {
+                score.count(practice.seed, is_right);
+                is_new = false;
+            }
+            Action::Reset => (*score, is_new) = (Score::default(), false),
+        }
+        if is_new {
+            practice.seed = fresh_seed();
+            if link.mixes_games {
+                practice.topic = Topic::ALL[random(Topic::ALL.len())].0;
+            }
+            if link.mixes_kinds {
+                practice.kind = Kind::ALL[random(Kind::ALL.len())].0;
+            }
+        }
+        score.keep();
+        self
+    }
 }
 
 #[component]
 pub fn PracticePage(props: &PracticeProps) -> Html {
-    let (opened, notice) = (*use_memo((), |()| read(&props.query))).clone();
-    let state = use_state(|| opened);
-    let practice = *state;
-    use_link(practice, notice.is_some() && practice == opened, write);
-    let task = use_answer(practice);
-    let set = Callback::from(move |practice| state.set(practice));
+    let (opened, notice) =
+        (*use_memo((), |()| practice_link::read(&props.query, fresh_seed()))).clone();
+    let session = use_reducer(|| Session { link: opened, score: Score::kept() });
+    let dispatch = use_callback(session.dispatcher(), |action, session| session.dispatch(action));
+    let Session { link, score } = &*session;
+    let practice = link.practice;
+    use_link(*link, notice.is_some() && *link == opened, practice_link::write);
+    let task = use_answer(practice).settled(|task| task);
     let card = |task: &Task| {
-        let question = Question {
-            name: Some(String::new()),
-            ask: vec![Content::Text(task.wording())],
-            problem: Problem::Task(task.clone()),
-            answer: None,
-            reveal: Vec::new(),
-        };
-        let title = format!("Problem {}", practice.seed);
+        let (question, title) = (practice_question(task), format!("Problem {}", practice.seed));
         // A key, so that no attempt outlives its problem.
-        let key = format!("{} {} {}", write(&practice), task.setup.position, task.wording());
-        html! { <div>{ for [html! { <QuestionCard {key} {question} {title} /> }] }</div> }
+        let key = practice_link::write(link);
+        html! { <div>{ for [html! { <QuestionCard {key} {question} {title} on_result={dispatch.reform(Action::Result)} /> }] }</div> }
     };
-    let kinds = Kind::ALL.map(|(kind, _, title)| (kind, title));
-    let topics = Topic::ALL.map(|(topic, _, title)| (topic, title));
+    let topics: Vec<_> = [(None, "Mixed games")]
+        .into_iter()
+        .chain(Topic::ALL.map(|(topic, _, title)| (Some(topic), title)))
+        .collect();
+    let kinds: Vec<_> = [(None, "Mixed questions")]
+        .into_iter()
+        .chain(Kind::ALL.map(|(kind, _, title)| (Some(kind), title)))
+        .collect();
+    let levels = Level::ALL.map(|(level, _, title)| (level, title));
 
     html! {
-        <article class="lesson">
+        <article class="lesson practice">
             <LinkNotice message={notice} />
             <header>
                 <p class="key"><a href="#/lessons">{ "Lessons" }</a></p>
                 <h2>{ "Practice" }</h2>
-                <p class="standfirst">
-                    { "As many problems as you like. Share the link to set someone the same one." }
-                </p>
             </header>
             <div class="picks">
-                { segmented("Game", topics, practice.topic, &set.reform(move |topic| Practice { topic, ..practice })) }
-                { segmented("Kind of problem", kinds, practice.kind, &set.reform(move |kind| Practice { kind, ..practice })) }
+                <div class="toolbar">
+                    <Select<Option<Topic>> label="Game" choices={topics} current={(!link.mixes_games).then_some(practice.topic)} on_choose={dispatch.reform(Action::Game)} />
+                    <Select<Option<Kind>> label="Kind of problem" choices={kinds} current={(!link.mixes_kinds).then_some(practice.kind)} on_choose={dispatch.reform(Action::Kind)} />
+                    { segmented("Level", levels, practice.level.unwrap_or(Level::Medium), &dispatch.reform(Action::Level)) }
+                </div>
+                <p class="key">{ "Three right in a row raise the level, and two misses lower it. Share the link to set someone the same problem." }</p>
             </div>
             { answer_view(&task, card) }
-            <button onclick={set.reform(move |_| Practice { seed: fresh_seed(), ..practice })}>
-                { "Another problem" }
-            </button>
+            <div class="toolbar onwards">
+                <button class="primary" onclick={single_click(dispatch.reform(|()| Action::Next))}>{ "Another problem" }</button>
+                <p class="practice-score" role="status">
+                    { "Score: " }<strong>{ format!("{} of {}", score.right, score.tried) }</strong>{ " at the first try" }
+                </p>
+                if score.tried > 0 { <button class="quiet" onclick={dispatch.reform(|_| Action::Reset)}>{ "Reset" }</button> }
+            </div>
         </article>
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_link_cut_anywhere_after_its_seed_begins_says_so() {
-        let link = write(&read("kind=move&game=nim&seed=123456").0);
-        let query = fields::split(&link).1;
-        assert_eq!(read(query).1, None);
-        assert!(("v=1&seed=1".len()..query.len()).all(|cut| read(&query[..cut]).1.is_some()));
     }
 }

@@ -1,16 +1,14 @@
 //! What a page becomes on a projector: slides, each with answers to be revealed one at a time.
 
 use hackenbid_lessons::{
-    COURSE, Content, Element, Figure, Kind, Lesson, Problem, Question, Setup, Task, Worksheet,
-    plain,
+    COURSE, Content, Element, Kind, Lesson, ParsedItem, Problem, Question, Setup, Task, Worksheet,
 };
 
+use super::splitting::{asking, slides};
+use crate::course::question::practice_question;
 use crate::state::address::fields;
 use crate::state::document::{self, Mode, Scene};
 use crate::state::worksheet_link::{self, View};
-
-/// About what can be read at a glance from the back of a room.
-const MOST_CHARACTERS: usize = 420;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deck {
@@ -22,159 +20,102 @@ pub struct Deck {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Slide {
+    /// The heading that it comes under, unless it starts with that.
+    pub section: String,
     pub label: String,
     pub text: Vec<Content>,
     pub picture: Option<Content>,
+    /// Whether its board is to be edited, and not played.
+    pub is_drawing: bool,
     pub reveals: Vec<Reveal>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reveal {
-    Solution(Task),
+    Hint(Vec<Content>),
+    Answer(Problem),
     /// The answer to a question about whatever position is on the board by now.
     Live(&'static str, Task),
-    Figure(Figure),
     Explanation(Vec<Content>),
-    /// All that the slide's lab or table works out.
-    Lab,
+    /// What the slide's lab or table works out, but for a lab's main answer.
+    Working,
+    LabAnswer,
 }
 
 impl Deck {
+    fn new(title: &str, fragment: &str) -> Self {
+        Self { title: title.into(), fragment: fragment.into(), slides: Vec::new() }
+    }
+
     /// A page with nothing to step through has no slides, and still has its link.
     pub fn of(fragment: &str) -> Self {
         let (route, query) = fields::split(fragment);
         let lesson = COURSE.iter().find(|lesson| route.strip_prefix("/lessons/") == Some(lesson.0));
-        let mut deck =
-            Self { title: "Hackenbid".into(), fragment: fragment.into(), slides: vec![] };
+        let mut deck = Self::new("Hackenbid", fragment);
         if let Some(Ok(lesson)) = lesson.map(|lesson| lesson.1.parse::<Lesson>()) {
             let text = vec![heading(&lesson.title), paragraph(lesson.summary)];
-            (deck.title, deck.slides) = (lesson.title, vec![Slide { text, ..Slide::default() }]);
-            deck.add(&lesson.body, "Exercise");
-        } else if let Some((view, sheet, _)) = worksheet_link::read(fragment) {
-            deck.add_worksheet(view, &sheet);
+            (deck.title, deck.slides) =
+                (lesson.title.clone(), vec![Slide { text, ..Slide::default() }]);
+            deck.slides.extend(slides(&lesson.body, "Exercise", lesson.title));
         } else if let Some(page) = route.strip_prefix("/labs/") {
             let link = fields::Fields::read(query, fields::END);
             let settings = link.all().filter(|field| field.0 != "z");
             let settings = settings.map(|(key, text)| (key.into(), text.into()));
-            deck.add(&[Content::Lab { page: page.to_owned(), settings: settings.collect() }], "");
+            deck.slides = slides(
+                &[Content::Lab { page: page.to_owned(), settings: settings.collect() }],
+                "",
+                String::new(),
+            );
         } else if route == "/tables" {
-            deck.add(&[Content::Table(vec![("link".into(), fragment.into())])], "");
+            deck.slides = slides(
+                &[Content::Table(vec![("link".into(), fragment.into())])],
+                "",
+                String::new(),
+            );
         } else if ["", "/explore"].contains(&route) {
             deck.slides.push(position(fragment));
         }
         deck
     }
 
-    fn add_worksheet(&mut self, view: View, sheet: &Worksheet) {
-        self.title = sheet.heading().to_owned();
-        let students = sheet.for_students();
-        self.fragment = worksheet_link::write(View::Answer, &students);
-        // The students' own page must not give its key away.
-        let is_keyless = view == View::Answer && !sheet.marks_at_once;
-        let nodes = if is_keyless { &students } else { sheet }
-            .parts()
-            .into_iter()
-            .flat_map(|part| part.nodes.unwrap_or_else(|cause| vec![paragraph(cause)]));
-        self.add(&[heading(&self.title)].into_iter().chain(nodes).collect::<Vec<_>>(), "Question");
-        if is_keyless {
-            self.slides.iter_mut().for_each(|slide| slide.reveals.clear());
+    pub fn of_practice(fragment: &str, task: &Task) -> Self {
+        let question = Question { reveal: Vec::new(), ..practice_question(task) };
+        Self {
+            slides: vec![Slide { label: "Practice".into(), ..asking(&question) }],
+            ..Self::new("Practice", fragment)
         }
     }
 
-    /// A slide ends after each picture, and before a heading, a question or too much text.
-    fn add(&mut self, nodes: &[Content], exercise: &str) {
-        let (mut slide, mut exercises) = (Slide::default(), 0);
-        let is_heading =
-            |node: &Content| matches!(node, Content::Element(Element::Title | Element::Heading, _));
-        for node in nodes.iter().filter(|node| !matches!(node, Content::Checks(_))) {
-            let length = plain(&slide.text).len() + plain(std::slice::from_ref(node)).len();
-            let starts = is_heading(node)
-                || length > MOST_CHARACTERS
-                || matches!(node, Content::Question(_));
-            if starts && !slide.text.iter().all(is_heading) {
-                self.slides.push(std::mem::take(&mut slide));
+    /// `parts` are the sheet's items, as they are set for one student.
+    pub fn of_worksheet(view: View, sheet: &Worksheet, parts: &[ParsedItem]) -> Self {
+        let mut deck =
+            Self::new(sheet.heading(), &worksheet_link::write(View::Answer, &sheet.for_students()));
+        let nodes = parts
+            .iter()
+            .flat_map(|part| part.nodes.clone().unwrap_or_else(|cause| vec![paragraph(cause)]));
+        let nodes: Vec<_> = [heading(&deck.title)].into_iter().chain(nodes).collect();
+        deck.slides =
+            slides(&nodes, if sheet.is_lesson { "Exercise" } else { "Question" }, String::new());
+        // The students' own pages must not give their key away.
+        if matches!(view, View::Answer | View::Marks) && !sheet.shows_marks() {
+            for slide in deck.slides.iter_mut().filter(|slide| !slide.label.is_empty()) {
+                slide.reveals.retain(|reveal| matches!(reveal, Reveal::Hint(_)));
             }
-            match node {
-                Content::Question(question) => {
-                    exercises += usize::from(question.name.is_some());
-                    let label = match question.name {
-                        Some(_) => format!("{exercise} {exercises}"),
-                        None => "Predict".to_owned(),
-                    };
-                    self.slides.push(Slide { label, ..asking(question) });
-                    slide = Slide::default();
-                    if has_picture(&question.reveal) {
-                        self.add(&[&[heading("Why")], &question.reveal[..]].concat(), exercise);
-                    }
-                    continue;
-                }
-                Content::Board { setup, shows_value } => {
-                    slide.reveals.extend(shows_value.then(|| live("Value", Kind::Value, setup)));
-                    slide.picture =
-                        Some(Content::Board { setup: setup.clone(), shows_value: false });
-                }
-                Content::Diagram(..) => slide.picture = Some(node.clone()),
-                Content::Lab { .. } | Content::Table(_) => {
-                    (slide.picture, slide.reveals) = (Some(node.clone()), vec![Reveal::Lab]);
-                }
-                _ => {
-                    slide.text.push(node.clone());
-                    continue;
-                }
-            }
-            self.slides.push(std::mem::take(&mut slide));
         }
-        self.slides.extend((!slide.text.is_empty()).then_some(slide));
+        deck
     }
-}
-
-/// An explanation with a board, diagram or lab needs a slide of its own.
-fn has_picture(nodes: &[Content]) -> bool {
-    nodes.iter().any(|node| {
-        matches!(
-            node,
-            Content::Board { .. } | Content::Diagram(..) | Content::Lab { .. } | Content::Table(_)
-        )
-    })
 }
 
 fn heading(text: &str) -> Content {
     Content::Element(Element::Heading, vec![Content::Text(text.to_owned())])
 }
 
-fn paragraph(text: String) -> Content {
+pub fn paragraph(text: String) -> Content {
     Content::Element(Element::Paragraph, vec![Content::Text(text)])
 }
 
-fn live(label: &'static str, kind: Kind, setup: &Setup) -> Reveal {
-    Reveal::Live(label, Task { kind, setup: setup.clone(), target: String::new() })
-}
-
-/// The room may try both sides' moves on the board, unless the question is to beat the computer.
-fn asking(question: &Question) -> Slide {
-    let (mut text, board) =
-        (question.ask.clone(), |setup| Content::Board { setup, shows_value: false });
-    let (picture, answer) = match &question.problem {
-        Problem::Task(task) => {
-            text.extend(task.terms().map(paragraph));
-            let student = task.setup.student.filter(|_| task.kind == Kind::Beat);
-            let setup = Setup { student, held: None, ..task.setup.clone() };
-            (Some(board(setup)), Reveal::Solution(task.clone()))
-        }
-        Problem::Choice { figure, options, position } => {
-            let item = |option: &String| {
-                Content::Element(Element::Item, vec![Content::Text(option.clone())])
-            };
-            text.push(Content::Element(Element::Bullets, options.iter().map(item).collect()));
-            let shown = position.as_ref().map(|position| board(Setup::new(position)));
-            let picture = shown.or_else(|| figure.subject().map(Content::Subject));
-            (picture, Reveal::Figure(figure.clone()))
-        }
-    };
-    let explanation = (!question.reveal.is_empty() && !has_picture(&question.reveal))
-        .then(|| Reveal::Explanation(question.reveal.clone()));
-    let reveals = [answer].into_iter().chain(explanation).collect();
-    Slide { label: String::new(), text, picture, reveals }
+pub fn live(label: &'static str, kind: Kind, setup: &Setup) -> Reveal {
+    Reveal::Live(label, Task::new(kind, setup.clone()))
 }
 
 /// The explorer's position as it stands.
@@ -208,6 +149,8 @@ fn position(fragment: &str) -> Slide {
 
 #[cfg(test)]
 mod tests {
+    use hackenbid_lessons::plain;
+
     use super::*;
 
     #[test]
@@ -225,23 +168,49 @@ mod tests {
         }
     }
 
+    fn worksheet(link: &str) -> Deck {
+        let (view, sheet, _) = worksheet_link::read(link).unwrap();
+        Deck::of_worksheet(view, &sheet, &sheet.parts())
+    }
+
+    #[test]
+    fn a_picture_stays_for_the_text_after_it_and_a_heading_for_its_whole_section() {
+        let board = |position| format!("```board\nposition: {position}\n```");
+        let text = format!(
+            "## Part\n\nA.\n\n{}\n\nB.\n\nC.\n\n{}\n\nD.\n\n## Next",
+            board("1"),
+            board("2")
+        );
+        let deck = worksheet(&format!(
+            "#/worksheets/edit?title=T&1.kind=note&1.text={text}&2.kind=value&2.position=3"
+        ));
+        let summary = |slide: &Slide| {
+            let Some(Content::Board { setup, .. }) = &slide.picture else { panic!("{slide:?}") };
+            format!("{}|{:.6}|{}", slide.section, plain(&slide.text), setup.position)
+        };
+        let summaries: Vec<_> = deck.slides.iter().map(summary).collect();
+        assert_eq!(
+            summaries,
+            ["|TPartA|1", "Part|B.|1", "Part|C.|2", "Part|D.|2", "Next|What i|3"]
+        );
+    }
+
     #[test]
     fn an_explanation_with_a_board_follows_its_question() {
         let slides = Deck::of("#/lessons/bidding-for-moves").slides;
-        let asked = slides.iter().position(|slide| slide.label == "Predict").unwrap();
-        assert!(matches!(slides[asked].reveals[..], [Reveal::Solution(_)]));
-        assert!(plain(&slides[asked + 1].text).contains("Red wins!"));
-        assert!(matches!(slides[asked + 1].picture, Some(Content::Board { .. })));
+        let why = slides.iter().position(|slide| slide.section == "Why").unwrap();
+        assert!(matches!(slides[why - 1].reveals[..], [Reveal::Answer(_)]));
+        assert!(matches!(slides[why].picture, Some(Content::Board { .. })));
     }
 
     #[test]
     fn only_the_teacher_can_reveal_a_worksheets_answers() {
         let deck = |view: &str| {
-            Deck::of(&format!("#/worksheets/{view}?1.kind=value&1.position=*&1.why=Secret"))
+            worksheet(&format!("#/worksheets/{view}?1.kind=value&1.position=*&1.why=Secret"))
         };
         assert_eq!(deck("edit").slides[0].reveals.len(), 2);
         assert_eq!(deck("answer").slides[0].reveals, []);
-        let link = deck("edit").fragment;
+        let link = deck("class").fragment;
         assert!(link.starts_with("#/worksheets/answer?") && !link.contains("Secret"));
     }
 }

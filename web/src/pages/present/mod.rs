@@ -1,22 +1,30 @@
 //! Present (docs/teaching.md): whatever page is open, as slides that fill the screen.
 
 mod deck;
+mod fit;
 mod keys;
+mod presentation;
 mod qr;
 mod slide;
+mod splitting;
 
 use std::rc::Rc;
 
 use deck::Deck;
+use fit::use_fit;
 use gloo::utils::{document, document_element};
 use keys::{Command, use_keys};
+use presentation::Presentation;
 use slide::SlideView;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::state::address;
-use crate::widgets::CopyButton;
+use crate::course::variants::use_copies;
+use crate::solver::{Status, use_answer_when};
+use crate::state::address::{self, fields};
+use crate::state::{practice_link, worksheet_link};
+use crate::widgets::{CopyButton, too_long_for_room};
 
 /// A longer address is not worth copying off a screen.
 const LONGEST_SHOWN_LINK: usize = 90;
@@ -25,47 +33,6 @@ const LONGEST_SHOWN_LINK: usize = 90;
 pub struct PresentProps {
     pub fragment: String,
     pub on_close: Callback<()>,
-}
-
-/// Where the talk has got to.
-#[derive(Clone, PartialEq)]
-struct Presentation {
-    deck: Rc<Deck>,
-    /// One past the last slide is the QR code.
-    slide: usize,
-    revealed: usize,
-    /// Whether the QR code has been called up over the slide.
-    shows_code: bool,
-}
-
-impl Presentation {
-    fn reveals(&self) -> usize {
-        self.deck.slides.get(self.slide).map_or(0, |slide| slide.reveals.len())
-    }
-}
-
-impl Reducible for Presentation {
-    type Action = Command;
-
-    fn reduce(self: Rc<Self>, command: Command) -> Rc<Self> {
-        let (mut next, last) =
-            (Self { shows_code: false, ..(*self).clone() }, self.deck.slides.len());
-        match command {
-            Command::ToggleCode => next.shows_code = !self.shows_code,
-            Command::Forward | Command::Back if self.shows_code => {}
-            Command::Forward if self.revealed < self.reveals() => next.revealed += 1,
-            Command::Forward => (next.slide, next.revealed) = (last.min(self.slide + 1), 0),
-            Command::Back if self.revealed > 0 => next.revealed -= 1,
-            Command::Back if self.slide > 0 => {
-                next.slide -= 1;
-                next.revealed = next.reveals();
-            }
-            Command::First => (next.slide, next.revealed) = (0, 0),
-            Command::Last => (next.slide, next.revealed) = (last, 0),
-            Command::Back | Command::Leave => {}
-        }
-        next.into()
-    }
 }
 
 /// A browser that refuses, as on an iPhone or in a frame, still gives the slides its whole window.
@@ -78,22 +45,31 @@ fn focus(selector: &str) {
     found.and_then(|element| element.unchecked_into::<HtmlElement>().focus().ok());
 }
 
+/// The slides of a page. Those of a practice problem or a varied sheet wait for the engine.
+#[hook]
+fn use_deck(fragment: &str) -> Option<Rc<Deck>> {
+    let (route, query) = fields::split(fragment);
+    let is_practice = route == practice_link::ROUTE;
+    let task = use_answer_when(practice_link::read(query, 0).0.practice, is_practice);
+    let (view, sheet) =
+        worksheet_link::read(fragment).map(|(view, sheet, _)| (view, sheet)).unzip();
+    let sheet = sheet.unwrap_or_default();
+    // With no name, it is the first copy of a numbered set.
+    let copies = use_copies(
+        &sheet,
+        vec![if sheet.name.is_empty() { "1".into() } else { sheet.name.clone() }],
+    );
+    let deck = match (view, task) {
+        (Some(view), _) => Deck::of_worksheet(view, &sheet, &(*copies).as_ref()?[0]),
+        (_, Status::Ready(task)) => Deck::of_practice(fragment, &task),
+        (_, Status::Working) if is_practice => return None,
+        _ => Deck::of(fragment),
+    };
+    Some(deck.into())
+}
+
 #[component]
 pub fn Present(PresentProps { fragment, on_close }: &PresentProps) -> Html {
-    let presentation = use_reducer(|| Presentation {
-        deck: Deck::of(fragment).into(),
-        slide: 0,
-        revealed: 0,
-        shows_code: false,
-    });
-    let on_command = use_callback(
-        (presentation.dispatcher(), on_close.clone()),
-        |command, (presentation, on_close)| match command {
-            Command::Leave => on_close.emit(()),
-            command => presentation.dispatch(command),
-        },
-    );
-    use_keys(on_command.clone());
     use_effect_with((), |()| {
         fill_screen();
         || {
@@ -104,10 +80,49 @@ pub fn Present(PresentProps { fragment, on_close }: &PresentProps) -> Html {
             gloo::timers::callback::Timeout::new(0, || focus(".masthead .present")).forget();
         }
     });
+    let deck = use_deck(fragment);
+    html! { if let Some(deck) = deck { <Slides {deck} {on_close} /> } }
+}
+
+/// Takes the next step of a lab's own working, or the one before, if that is on show and there is one.
+fn step_lab(command: Command) -> Option<()> {
+    let place = match command {
+        Command::Back => 1,
+        Command::Forward => 2,
+        _ => return None,
+    };
+    let selector = format!(
+        ".deck :not([hidden]) > .slide > .working-shown .stepping > :enabled:nth-child({place})"
+    );
+    document()
+        .query_selector(&selector)
+        .ok()?
+        .map(|button| button.unchecked_into::<HtmlElement>().click())
+}
+
+#[derive(Properties, PartialEq)]
+struct SlidesProps {
+    deck: Rc<Deck>,
+    on_close: Callback<()>,
+}
+
+#[component]
+fn Slides(SlidesProps { deck, on_close }: &SlidesProps) -> Html {
+    let (presentation, stage) = (use_reducer(|| Presentation::open(deck.clone())), use_node_ref());
+    use_fit(&stage, (presentation.slide, presentation.shows_code));
+    let on_command = use_callback(
+        (presentation.dispatcher(), on_close.clone()),
+        |command, (presentation, on_close)| match command {
+            Command::Leave => on_close.emit(()),
+            command if step_lab(command).is_some() => {}
+            command => presentation.dispatch(command),
+        },
+    );
+    use_keys(on_command.clone());
     use_effect_with((presentation.slide, presentation.revealed), |_| {
         let focused = document().active_element();
         if focused.is_none_or(|focused| !matches!(focused.closest(".deck"), Ok(Some(_)))) {
-            focus(".deck .stage");
+            focus(".deck .screen");
         }
     });
 
@@ -133,7 +148,7 @@ pub fn Present(PresentProps { fragment, on_close }: &PresentProps) -> Html {
 
     html! {
         <div class="deck course" role="dialog" aria-modal="true" aria-label="Presentation">
-            <div class="stage" tabindex="0" role="group" aria-label="Slide">
+            <div ref={stage} class="screen" tabindex="0" role="group" aria-label="Slide">
                 { for slide }
                 if is_at_end || *shows_code {
                     <section key="code" class="slide joining">
@@ -141,6 +156,7 @@ pub fn Present(PresentProps { fragment, on_close }: &PresentProps) -> Html {
                         <div>
                             <h2>{ "Open this on your own screen" }</h2>
                             if link.len() <= LONGEST_SHOWN_LINK { <p><code>{ &link }</code></p> }
+                            if let Some(warning) = too_long_for_room(&link) { <p class="notice">{ warning }{ " Put the link on your course page too." }</p> }
                             <CopyButton label="Copy the link" text={link.clone()} />
                         </div>
                     </section>

@@ -5,13 +5,12 @@ use std::rc::Rc;
 use hackenbid_core::Budget;
 use hackenbid_core::limits::TOTAL_BUDGET;
 use hackenbid_query::tables::TOTAL;
-use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::examples;
 use super::session::{Action, on_choice, on_typing};
 use crate::state::tabulation::{Kind, Show, Tabulation, TypedRange};
-use crate::widgets::{NumberBox, Switch, segmented};
+use crate::widgets::{NumberBox, Select, Switch, segmented};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Auction {
@@ -106,19 +105,6 @@ pub fn FamilyForm(FormProps { table, dispatch }: &FormProps) -> Html {
             table.list = text
         }),
     };
-    let on_kind = on_choice(dispatch, set_kind).reform(|event: Event| {
-        Kind::ALL
-            [event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize]
-            .0
-    });
-    let option = |&(kind, _, title): &(Kind, &str, &'static str)| html! { <option selected={kind == table.kind}>{ title }</option> };
-    let select = use_node_ref();
-    // A browser ignores `selected` once the user has chosen, and Undo must show.
-    use_effect_with((table.kind, select.clone()), |(kind, select)| {
-        select
-            .cast::<HtmlSelectElement>()
-            .inspect(|select| select.set_selected_index(*kind as i32));
-    });
     let auction = match (table.has_total_range(), table.total) {
         _ if table.shows_order => Auction::OneTotal,
         (true, _) => Auction::Range,
@@ -136,7 +122,7 @@ pub fn FamilyForm(FormProps { table, dispatch }: &FormProps) -> Html {
     html! {
         <section class="card family" aria-label="Family">
             <h3>{ "Family" }</h3>
-            <select ref={select} aria-label="Kind of family" onchange={on_kind}>{ for Kind::ALL.iter().map(option) }</select>
+            <Select<Kind> label="Kind of family" choices={Kind::ALL.map(|(kind, _, title)| (kind, title)).to_vec()} current={table.kind} on_choose={on_choice(dispatch, set_kind)} />
             <div class="members">{ members }</div>
             <h3>{ "Budget for an auction" }</h3>
             <div class="toolbar">

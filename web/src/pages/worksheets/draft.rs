@@ -12,11 +12,13 @@ use crate::state::history::History;
 pub enum Edit {
     Title(String),
     MarksAtOnce(bool),
+    IsLesson(bool),
     Add(ItemKind),
     /// A key of one item. A run of these in one box undoes as one.
     Type(usize, &'static str, String),
     Set(usize, &'static str, String),
     ChangeKind(usize, ItemKind),
+    Replace(usize, Item),
     Move {
         from: usize,
         to: usize,
@@ -64,6 +66,8 @@ impl Draft {
         match edit.clone() {
             Edit::Title(title) => next.title = title,
             Edit::MarksAtOnce(is_on) => next.marks_at_once = is_on,
+            Edit::IsLesson(is_on) => next.is_lesson = is_on,
+            Edit::Replace(at, item) => *next.items.get_mut(at)? = item,
             Edit::Add(kind) if count < ITEMS => next.items.push(Item::new(kind)),
             Edit::Type(at, key, text) | Edit::Set(at, key, text) => {
                 next.items.get_mut(at)?.set(key, &text)

@@ -1,25 +1,20 @@
-//! The teacher's page: the worksheet's items, and the ways to hand it out.
+//! The teacher's page, where a worksheet or a lesson is written.
 
 use hackenbid_lessons::limits::ITEMS;
-use hackenbid_lessons::{
-    Item, ItemKind, ParsedItem, Solution, SolutionRequest, Stamp, Task, Worksheet,
-};
+use hackenbid_lessons::{Item, ItemKind, ParsedItem, Worksheet};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::SheetProps;
 use super::draft::{Draft, Edit};
+use super::hand_out::HandOut;
 use super::item::ItemEditor;
-use super::{SheetProps, question_title};
-use crate::solver::use_answer;
-use crate::state::address::{self, use_link};
+use crate::state::address::use_link;
 use crate::state::storage::use_storage;
 use crate::state::stores::{self, WORKSHEETS};
 use crate::state::worksheet_link::{self, View};
-use crate::widgets::download::{download, file_name};
-use crate::widgets::{
-    CopyButton, LinkNotice, Switch, box_text, problem, undo_buttons, use_undo_keys,
-};
+use crate::widgets::{LinkNotice, box_text, undo_buttons, use_undo_keys};
 
 const TWO_VERSIONS: &str = "The link and this browser hold different versions of this worksheet. This is the later one, and Undo shows the other.";
 
@@ -59,23 +54,13 @@ pub fn Editor(props: &SheetProps) -> Html {
     use_effect_with((later, dispatch.clone()), |(later, dispatch)| {
         later.iter().for_each(|later| dispatch.emit(Edit::Load(later.clone())))
     });
-    let (fault, focus) = (use_state_eq(|| None::<String>), next_focus(&draft));
+    let focus = next_focus(&draft);
     use_effect_with(sheet.clone(), move |_| {
         let target = focus.and_then(|focus| gloo::utils::document().query_selector(&focus).ok()?);
         target.and_then(|target| target.unchecked_into::<HtmlElement>().focus().ok());
     });
 
-    let (parts, count) = (sheet.parts(), sheet.items.len());
-    let faulty = parts.iter().filter(|part| part.nodes.is_err()).count();
-    let warnings = parts.iter().filter_map(|part| {
-        Some(html! { <Warning number={part.number?} task={part.question()?.1.clone()} /> })
-    });
-    let warnings: Html = warnings.collect();
-    let copy = Worksheet {
-        stamp: Stamp::default(),
-        title: format!("{} (copy)", sheet.heading()),
-        ..sheet.clone()
-    };
+    let (parts, count, questions) = (sheet.parts(), sheet.items.len(), sheet.questions());
     let item = |(at, (item, part)): (usize, (&Item, ParsedItem))| {
         html! {
             <ItemEditor
@@ -83,6 +68,7 @@ pub fn Editor(props: &SheetProps) -> Html {
                 is_last={at + 1 == count}
                 item={item.clone()}
                 {part}
+                id={questions.iter().find(|question| question.at == at).map(|question| question.id.clone())}
                 dispatch={dispatch.clone()}
             />
         }
@@ -94,16 +80,6 @@ pub fn Editor(props: &SheetProps) -> Html {
             </button>
         }
     };
-    let save = {
-        let (sheet, fault) = (sheet.clone(), fault.setter());
-        move |_| {
-            let name = format!("{}.json", file_name(sheet.heading()));
-            if let Err(cause) = download(&name, "application/json", sheet.write_file().as_bytes()) {
-                fault.set(Some(cause.to_owned()));
-            }
-        }
-    };
-    let students = worksheet_link::write(View::Answer, &sheet.for_students());
     let on_title = dispatch.reform(|event: InputEvent| Edit::Title(box_text(event)));
 
     html! {
@@ -111,7 +87,7 @@ pub fn Editor(props: &SheetProps) -> Html {
             <LinkNotice message={props.notice.clone()} />
             <LinkNotice message={has_other_version.then(|| TWO_VERSIONS.to_owned())} />
             <header>
-                <p class="key"><a href="#/worksheets">{ "Worksheets" }</a>{ " · writing" }</p>
+                <p class="key"><a href="#/worksheets">{ "Worksheets" }</a>{ if sheet.is_lesson { " · writing a lesson" } else { " · writing" } }</p>
                 <input
                     type="text"
                     aria-label="Title"
@@ -139,52 +115,7 @@ pub fn Editor(props: &SheetProps) -> Html {
                     }
                 </section>
             </div>
-            <aside class="card handing-out" aria-label="Hand it out">
-                <h2>{ "Hand it out" }</h2>
-                { warnings }
-                <CopyButton
-                    label="Copy the students’ link"
-                    text={address::whole(&students)}
-                    is_primary=true
-                />
-                <Switch
-                    label="Mark each answer at once"
-                    is_on={sheet.marks_at_once}
-                    on_change={dispatch.reform(Edit::MarksAtOnce)}
-                />
-                <p class="key">
-                    { "Students hand in a link of their own. Open it to see it marked." }
-                </p>
-                <a href={students}>{ "Try it as a student" }</a>
-                <a href={worksheet_link::write(View::Print, sheet)}>{ "Print, with or without the key" }</a>
-                <a href={worksheet_link::write(View::Edit, &copy)}>{ "Start a copy" }</a>
-                <button onclick={save}>{ "Save as a file" }</button>
-                <p class="key">
-                    { format!("Sheet {}. ", sheet.code()) }
-                    { "The file and “Share link” open this editor, with the key, so they are for colleagues." }
-                </p>
-                if faulty > 0 {
-                    <p class="problem">{ format!("Items to mend first: {faulty}.") }</p>
-                }
-                { draft.fault.as_deref().or(fault.as_deref()).map(problem).unwrap_or_default() }
-            </aside>
+            <HandOut sheet={sheet.clone()} fault={draft.fault.clone()} {dispatch} />
         </div>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct WarningProps {
-    number: usize,
-    task: Task,
-}
-
-/// Speaks up if no student could answer the question rightly.
-#[component]
-fn Warning(WarningProps { number, task }: &WarningProps) -> Html {
-    match use_answer(SolutionRequest { task: task.clone() }).ready().map(|solution| &**solution) {
-        Some(Solution::Impossible(cause)) => {
-            problem(&format!("{} has no right answer. {cause}", question_title(*number)))
-        }
-        _ => Html::default(),
     }
 }

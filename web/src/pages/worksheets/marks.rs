@@ -1,103 +1,69 @@
-//! What a student has handed in, marked afresh. The link holds attempts only, never marks.
+//! One student's work, from a link that holds the sheet with the answers in it. It is marked afresh.
 
-use std::rc::Rc;
-
-use hackenbid_lessons::{MarkRequest, Task};
+use hackenbid_lessons::{GradeRequest, Mark, SetQuestion};
 use yew::prelude::*;
 
-use super::{SheetProps, paper};
-use crate::course::solution::attempt_in_words;
-use crate::solver::{Status, use_answer_when};
+use super::{SheetProps, class, paper};
+use crate::course::variants::{being_set, use_copies};
+use crate::course::wording::answer_in_words;
+use crate::solver::use_answers;
 use crate::state::address::use_link;
 use crate::state::worksheet_link::{self, View};
 use crate::widgets::problem;
 
-#[derive(Clone, Default, PartialEq)]
-enum Mark {
-    #[default]
-    Pending,
-    Right,
-    Wrong,
-    Blank,
-    /// It could not be read, or the engine could not finish. The teacher must judge.
-    Unmarked(String),
-}
-
-impl Mark {
-    fn words(&self) -> &'static str {
-        match self {
-            Self::Pending => "Marking…",
-            Self::Right => "✓ Right",
-            Self::Wrong => "× Wrong",
-            Self::Blank => "Not answered",
-            Self::Unmarked(_) => "Not marked",
-        }
-    }
-}
-
-/// One for each item.
-#[derive(Clone, PartialEq)]
-struct Marks(Vec<Mark>);
-
-impl Reducible for Marks {
-    type Action = (usize, Mark);
-
-    fn reduce(mut self: Rc<Self>, (at, mark): Self::Action) -> Rc<Self> {
-        Rc::make_mut(&mut self).0[at] = mark;
-        self
-    }
-}
-
 #[component]
 pub fn MarksPage(SheetProps { sheet, notice }: &SheetProps) -> Html {
     use_link(sheet.clone(), true, |sheet| worksheet_link::write(View::Marks, sheet));
-    let marks = use_reducer(|| Marks(vec![Mark::Pending; sheet.items.len()]));
-    let on_mark = use_callback(marks.dispatcher(), |mark, marks| marks.dispatch(mark));
-    let parts = use_memo((), |()| sheet.parts());
-    let body = use_memo((), |()| {
-        paper::body(sheet, true, |at, task| {
-            html! {
-                <Marking
-                    task={task.clone()}
-                    attempt={sheet.items[at].answer().map(str::to_owned)}
-                    on_mark={on_mark.reform(move |mark| (at, mark))}
-                />
-            }
-        })
-    });
-    let rows: Vec<_> = (parts.iter().zip(&sheet.items).zip(&marks.0))
-        .filter_map(|((part, item), mark)| {
-            let attempt = item.answer().unwrap_or_default();
-            Some(match part.question() {
-                Some((_, task)) if !attempt.is_empty() => {
-                    (part.number?, attempt_in_words(task, attempt), mark.clone())
-                }
-                Some(_) => (part.number?, String::new(), Mark::Blank),
-                None => (part.number?, attempt.to_owned(), Mark::Unmarked(String::new())),
-            })
+    let (has_key, questions) = (use_state(|| false), use_memo((), |()| sheet.questions()));
+    let answer = |question: &SetQuestion| sheet.items[question.at].get("answer");
+    let request = |question: &SetQuestion| {
+        GradeRequest::new(&sheet.items[question.at], &question.id, &sheet.name, answer(question))
+    };
+    let requests = use_memo((), |()| questions.iter().map(request).collect::<Vec<_>>());
+    let graded = use_answers(requests);
+    let copies = use_copies(sheet, vec![sheet.name.clone()]);
+    let rows: Vec<_> = (questions.iter().zip(graded.0.iter()))
+        .map(|(question, status)| {
+            let set = status.ready().filter(|_| !answer(question).is_empty());
+            let words = set.map_or(answer(question).to_owned(), |set| {
+                answer_in_words(&set.item, answer(question))
+            });
+            (words, class::mark_of(status))
         })
         .collect();
-    let count = |wanted: fn(&Mark) -> bool| rows.iter().filter(|row| wanted(&row.2)).count();
-    let score = match (
-        count(|mark| *mark == Mark::Pending),
-        count(|mark| matches!(mark, Mark::Unmarked(_))),
-    ) {
-        (1.., _) => "Marking…".to_owned(),
-        (_, unmarked) => format!(
-            "{} of {} right{}",
-            count(|mark| *mark == Mark::Right),
-            rows.len(),
-            if unmarked > 0 { format!(", and {unmarked} not marked") } else { String::new() }
-        ),
-    };
+    let count =
+        |wanted: fn(&Option<Mark>) -> bool| rows.iter().filter(|row| wanted(&row.1)).count();
+    let score =
+        match (count(Option::is_none), count(|mark| matches!(mark, Some(Mark::Unmarked(_))))) {
+            (1.., _) => "Marking…".to_owned(),
+            (_, unmarked) => format!(
+                "{} of {} right{}",
+                count(|mark| *mark == Some(Mark::Right)),
+                rows.len(),
+                if unmarked > 0 { format!(", and {unmarked} not marked") } else { String::new() }
+            ),
+        };
     let name = Some(sheet.name.trim()).filter(|name| !name.is_empty()).unwrap_or("No name given");
+    let response = |number: usize| {
+        let (words, mark) = &rows[number - 1];
+        html! {
+            <p class="mark" data-right={(*mark == Some(Mark::Right)).to_string()}>
+                <strong>{ class::mark_in_words(mark.as_ref()) }</strong>
+                if !words.is_empty() { { format!(": {words}") } }
+                if let Some(Mark::Unmarked(cause)) = mark { <br />{ cause } }
+            </p>
+        }
+    };
+    let row = |((given, mark), number): (&(String, Option<Mark>), usize)| {
+        html! { <tr><th scope="row">{number}</th><td>{given}</td><td>{ class::mark_in_words(mark.as_ref()) }</td></tr> }
+    };
+    let (is_shown, show) = (*has_key, has_key.setter());
 
     html! {
         <>
             <div class="toolbar print-bar">
-                <span class="aside">
-                    { "Check that the sheet’s code is that of the one you set." }
-                </span>
+                <span class="aside">{ "Check that the sheet’s code is that of the one you set." }</span>
+                <button onclick={move |_| show.set(!is_shown)}>{ if is_shown { "Hide the key" } else { "Show the key" } }</button>
                 { paper::print_button() }
             </div>
             <article class="paper card">
@@ -113,39 +79,10 @@ pub fn MarksPage(SheetProps { sheet, notice }: &SheetProps) -> Html {
                         <th scope="col">{ "Answer given" }</th>
                         <th scope="col">{ "Mark" }</th>
                     </tr>
-                    { for rows.iter().map(|(number, given, mark)| html! { <tr><th scope="row">{number}</th><td>{given}</td><td>{mark.words()}</td></tr> }) }
+                    { for rows.iter().zip(1..).map(row) }
                 </table>
-                { (*body).clone() }
+                if let Some(copies) = &*copies { { paper::body(&copies[0], is_shown, |number, _| response(number)) } } else { { being_set() } }
             </article>
         </>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct MarkingProps {
-    task: Task,
-    attempt: Option<String>,
-    on_mark: Callback<Mark>,
-}
-
-#[component]
-fn Marking(MarkingProps { task, attempt, on_mark }: &MarkingProps) -> Html {
-    let request = MarkRequest { task: task.clone(), attempt: attempt.clone().unwrap_or_default() };
-    let mark = match use_answer_when(request, attempt.is_some()) {
-        _ if attempt.is_none() => Mark::Blank,
-        Status::Ready(verdict) if verdict.is_right => Mark::Right,
-        Status::Ready(_) => Mark::Wrong,
-        Status::Failed(cause) => Mark::Unmarked(cause),
-        Status::Paused => Mark::Unmarked("The search was paused.".to_owned()),
-        Status::Working | Status::Replacing(_) => Mark::Pending,
-    };
-    let on_mark = on_mark.clone();
-    use_effect_with(mark.clone(), move |mark| on_mark.emit(mark.clone()));
-    html! {
-        <p class="mark" data-right={(mark == Mark::Right).to_string()}>
-            <strong>{ mark.words() }</strong>
-            { for attempt.iter().map(|attempt| format!(": {}", attempt_in_words(task, attempt))) }
-            if let Mark::Unmarked(cause) = &mark { <br />{ cause } }
-        </p>
     }
 }

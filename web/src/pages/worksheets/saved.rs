@@ -1,12 +1,13 @@
 //! The worksheets that this browser keeps, and the page that lists them.
 
 use gloo::utils::window;
-use hackenbid_lessons::{ItemKind, Worksheet};
+use hackenbid_lessons::{Gradebook, Item, Stamp, Worksheet};
 use yew::prelude::*;
 
+use super::counted;
 use crate::state::address::use_link;
 use crate::state::storage::use_storage;
-use crate::state::stores::{self, ANSWERS, WORKSHEETS};
+use crate::state::stores::{self, ANSWERS, GRADEBOOKS, WORKSHEETS};
 use crate::state::worksheet_link::{self, View};
 use crate::widgets::{Backup, FileButton, problem, single_click, use_removals};
 
@@ -25,26 +26,30 @@ pub fn SavedPage(&SavedProps { is_lost }: &SavedProps) -> Html {
     let (remove_sheet, removed_sheets) = use_removals(WORKSHEETS, Worksheet::heading);
     let (remove_answers, removed_answers) = use_removals(ANSWERS, Worksheet::heading);
     let (saved, answered) = (WORKSHEETS.read(), ANSWERS.read());
+    let (remove_book, removed_books) = use_removals(GRADEBOOKS, |book| book.sheet.heading());
     let entry = |sheet: &Worksheet, view: View, remove: &Callback<Worksheet>| {
-        let questions = sheet
-            .items
-            .iter()
-            .filter(|item| matches!(item.kind(), Some(ItemKind::Question(_))))
-            .count();
+        let questions =
+            counted(sheet.items.iter().filter(|item| Item::is_question(item)).count(), "question");
+        let kind =
+            if sheet.is_lesson { "Lesson".into() } else { format!("Sheet {}", sheet.code()) };
         let removed = sheet.clone();
-        let onclick = single_click(remove.reform(move |()| removed.clone()));
-        html! {
-            <li class="card">
-                <a href={worksheet_link::write(view, sheet)}>{ sheet.heading() }</a>
-                <span class="key">
-                    { format!("Sheet {} · {questions} question{}", sheet.code(), if questions == 1 { "" } else { "s" }) }
-                    { stores::day(&sheet.stamp).map(|day| format!(" · {day}")) }
-                </span>
-                <button class="quiet" aria-label={format!("Remove {}", sheet.heading())} {onclick}>
-                    { "Remove" }
-                </button>
-            </li>
-        }
+        line(
+            sheet,
+            view,
+            format!("{kind} · {questions}"),
+            &sheet.stamp,
+            remove.reform(move |()| removed.clone()),
+        )
+    };
+    let book = |book: Gradebook| {
+        let (about, removed) = (counted(book.students().len(), "student"), book.clone());
+        line(
+            &book.sheet,
+            View::Class,
+            about,
+            &book.stamp,
+            remove_book.reform(move |()| removed.clone()),
+        )
     };
     let on_text = {
         let fault = fault.setter();
@@ -52,7 +57,8 @@ pub fn SavedPage(&SavedProps { is_lost }: &SavedProps) -> Html {
             .and_then(|text| Ok(Worksheet::read_file(&text)?))
         {
             Ok(sheet) => {
-                drop(window().location().set_hash(&worksheet_link::write(View::Edit, &sheet)))
+                let view = if sheet.is_lesson { View::Answer } else { View::Edit };
+                drop(window().location().set_hash(&worksheet_link::write(view, &sheet)))
             }
             Err(cause) => fault.set(Some(format!("That file was not opened, since {cause}."))),
         }
@@ -77,13 +83,14 @@ pub fn SavedPage(&SavedProps { is_lost }: &SavedProps) -> Html {
             </header>
             <div class="toolbar">
                 <a class="onward" href="#/worksheets/edit">{ "New worksheet" }</a>
+                <a class="button" href="#/worksheets/edit?lesson=on">{ "New lesson" }</a>
                 <FileButton label="Open a file" {on_text} />
                 <a href={worksheet_link::write(View::Edit, &example)}>{ "Start from an example" }</a>
             </div>
             <ol class="steps">
-                { step("1. Write it", "Type or draw each position, and choose what to ask about it.") }
+                { step("1. Write it", "Type or draw each position, and choose what to ask. Each student can get a variant of their own.") }
                 { step("2. Hand it out", "Send the students’ link, print it, or press Present to go through it with the room.") }
-                { step("3. Open what comes back", "Each student hands in a link. This page marks it when you open it.") }
+                { step("3. Mark the class", "Each student hands in a short link. Paste them all into the sheet’s gradebook, and download the marks.") }
             </ol>
             <h3 class="prose">{ "Kept in this browser" }</h3>
             { match &saved {
@@ -92,6 +99,13 @@ pub fn SavedPage(&SavedProps { is_lost }: &SavedProps) -> Html {
                 Err(cause) => problem(cause),
             } }
             { removed_sheets }
+            { match GRADEBOOKS.read() {
+                Ok(books) if books.is_empty() => Html::default(),
+                Ok(books) => html! { <><h3 class="prose">{ "Gradebooks" }</h3><ul class="kept">{ for books.into_iter().map(book) }</ul></> },
+                Err(_) if saved.is_err() => Html::default(),
+                Err(cause) => problem(&cause),
+            } }
+            { removed_books }
             if let Some(answered) = answered.ok().filter(|answered| !answered.is_empty()) {
                 <h3 class="prose">{ "Sheets that you have answered" }</h3>
                 <ul class="kept">{ for answered.iter().map(|sheet| entry(sheet, View::Answer, &remove_answers)) }</ul>
@@ -103,20 +117,42 @@ pub fn SavedPage(&SavedProps { is_lost }: &SavedProps) -> Html {
     }
 }
 
+fn line(
+    sheet: &Worksheet,
+    view: View,
+    about: String,
+    stamp: &Stamp,
+    on_remove: Callback<()>,
+) -> Html {
+    let what = if view == View::Class { "the gradebook of " } else { "" };
+    html! {
+        <li class="card">
+            <a href={worksheet_link::write(view, sheet)}>{ sheet.heading() }</a>
+            <span class="key">{ about }{ stores::day(stamp).map(|day| format!(" · {day}")) }</span>
+            <button class="quiet" aria-label={format!("Remove {what}{}", sheet.heading())} onclick={single_click(on_remove)}>
+                { "Remove" }
+            </button>
+        </li>
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use hackenbid_core::Engine;
-    use hackenbid_lessons::{Solution, solve};
+    use hackenbid_lessons::{Solution, VariantRequest, solve};
+    use hackenbid_query::Request;
 
     use super::*;
 
     #[test]
     fn every_question_of_the_example_has_an_answer() {
-        let parts = Worksheet::read_file(EXAMPLE).unwrap().parts();
+        let (sheet, engine) = (Worksheet::read_file(EXAMPLE).unwrap(), &mut Engine::new());
+        let variant =
+            |item: &Item| VariantRequest::new(item.clone(), "", "Ann").answer(&mut Engine::new());
+        let parts = sheet.parts_with(|at| Some(Ok(variant(&sheet.items[at]).unwrap())));
         assert!(parts.iter().all(|part| part.nodes.is_ok()));
-        let tasks = parts.iter().filter_map(|part| part.question());
-        let solutions: Vec<_> =
-            tasks.map(|(_, task)| solve(&mut Engine::new(), task).unwrap()).collect();
+        let tasks = parts.iter().filter_map(|part| part.task());
+        let solutions: Vec<_> = tasks.map(|task| solve(engine, task).unwrap()).collect();
         assert_eq!(solutions.len(), 5);
         assert!(!solutions.iter().any(|solution| matches!(solution, Solution::Impossible(_))));
     }

@@ -56,6 +56,7 @@ pub fn write_whole<'a>(route: &str, fields: impl Iterator<Item = (&'a str, Strin
 pub struct Fields {
     fields: Vec<(String, String)>,
     faults: Vec<&'static str>,
+    unpacked_bytes: usize,
 }
 
 impl Fields {
@@ -110,6 +111,11 @@ impl Fields {
         self.fields.iter().map(|(key, value)| (key.as_str(), value.as_str()))
     }
 
+    /// How much was unpacked, even in vain.
+    pub fn unpacked_bytes(&self) -> usize {
+        self.unpacked_bytes
+    }
+
     pub fn field(&self, key: &str) -> Option<String> {
         self.fields.iter().find(|(name, _)| name == key).map(|(_, value)| value.clone())
     }
@@ -141,6 +147,7 @@ impl Fields {
         ) {
             Ok(bytes) => bytes,
             Err(error) if error.status == TINFLStatus::HasMoreOutput => {
+                self.unpacked_bytes = TEXT_BYTES;
                 return self.fault("it unpacks to more than the limit of 1 MB");
             }
             Err(error) => {
@@ -152,6 +159,7 @@ impl Fields {
                 error.output
             }
         };
+        self.unpacked_bytes = bytes.len();
         self.add_fields(String::from_utf8_lossy(&bytes).trim_end_matches('\0'));
     }
 

@@ -136,13 +136,23 @@ fn towards(from: Place, to: Place, distance: f64) -> Place {
 
 /// A small picture that cannot be edited.
 pub fn thumbnail(text: &str) -> Html {
+    picture(text, |_| VertexMark::default(), |_, _, drawn| drawn)
+}
+
+/// `wrap` is given each vertex as it is drawn.
+pub fn picture(
+    text: &str,
+    mark: impl Fn(usize) -> VertexMark,
+    wrap: impl Fn(&Graph, usize, Html) -> Html,
+) -> Html {
     let graph = super::layout::laid_out(&text.parse().unwrap_or_default());
-    let Frame { left, top, width, height } = frame(&graph, 62.0, (0.0, 0.0));
-    let plain = |index| vertex(&graph, index, &VertexMark::default());
+    let Frame { left, top, width, height } = frame(&graph, 44.0, (0.0, 0.0));
+    let placed = (0..graph.vertices.len()).filter(|&index| place(&graph, index).is_some());
+    let drawn = |index| wrap(&graph, index, vertex(&graph, index, &mark(index)));
     html! {
         <svg viewBox={format!("{left} {top} {width} {height}")}>
             { for (0..graph.edges.len()).map(|index| edge(&graph, index, Classes::new())) }
-            { for (0..graph.vertices.len()).map(plain) }
+            { for placed.map(drawn) }
         </svg>
     }
 }

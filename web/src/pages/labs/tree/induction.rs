@@ -9,9 +9,9 @@ use hackenbid_query::labs::InductionRequest;
 use hackenbid_query::words::{self, named};
 use yew::prelude::*;
 
-use super::{TREE_HELP, draw, pair, pair_text, payoffs, thumbnail};
+use super::{TREE_HELP, draw, owner, pair, pair_text, payoffs, thumbnail};
 use crate::pages::labs::fields::{Choice, lab_fields};
-use crate::pages::labs::views::{headline, row, table, text_at, use_lab};
+use crate::pages::labs::views::{headline, row, table, use_lab};
 use crate::pages::labs::{Lab, LabState, open};
 use crate::widgets::{PlayerName, side, step_buttons, use_last_good};
 
@@ -90,14 +90,7 @@ fn InductionLab(state: &LabState<InductionFields>) -> Html {
         let is_reached = is_finished && node == solved.leaf;
         let face = match (done.iter().find(is_here), solved.steps.iter().find(is_here)) {
             (Some(step), _) => payoffs(tree, step.leaf, classes!("decided", side(step.owner))),
-            (None, Some(step)) => {
-                html! {
-                    <g class={classes!("owner", side(step.owner))}>
-                        <circle r="21" />
-                        { text_at((0.0, 0.0), "", words::colour(step.owner)) }
-                    </g>
-                }
-            }
+            (None, Some(step)) => owner(step.owner),
             (None, None) => payoffs(tree, node, classes!(is_reached.then_some("reached"))),
         };
         (face, branch)

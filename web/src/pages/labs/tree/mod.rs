@@ -5,11 +5,14 @@ pub mod drawing;
 pub mod induction;
 
 use drawing::DrawnNode;
+use hackenbid_core::Player;
 use hackenbid_labs::tree::Tree;
+use hackenbid_query::words;
 use yew::prelude::*;
 
 use super::numbers::math;
 use super::views::text_at;
+use crate::widgets::side;
 
 const TREE_HELP: &str = "Square brackets are choices, and each leaf pays Blue and then Red. A node may have a name, as in Up: (2, 0).";
 
@@ -82,4 +85,28 @@ fn thumbnail(text: &str) -> Html {
     text.parse()
         .map(|tree| draw(&tree, |node| (face(&tree, node, Classes::new()), Classes::new())))
         .unwrap_or_default()
+}
+
+/// A choice that has not been made yet.
+fn owner(player: Player) -> Html {
+    html! {
+        <g class={classes!("owner", side(player))}>
+            <circle r="21" />
+            { text_at((0.0, 0.0), "", words::colour(player)) }
+        </g>
+    }
+}
+
+/// A tree in which the players choose in turn. `wrap` is given each leaf's payoffs, as text and as drawn.
+pub fn unsolved(text: &str, first: Player, wrap: impl Fn(String, Html) -> Html) -> Html {
+    let Ok(tree) = text.parse::<Tree>() else { return Html::default() };
+    let mut owners = vec![first; tree.nodes.len()];
+    for node in 0..tree.nodes.len() {
+        tree.children(node).iter().for_each(|&child| owners[child] = owners[node].opponent());
+    }
+    let face = |node| match tree.payoff(node) {
+        Some(_) => wrap(pair_text(&tree, node), payoffs(&tree, node, Classes::new())),
+        None => owner(owners[node]),
+    };
+    draw(&tree, |node| (face(node), Classes::new()))
 }
