@@ -114,7 +114,7 @@ test("handing in needs a name and gives a receipt, and Share link is no hand-in"
   const [file] = await Promise.all([page.waitForEvent("download"), explorer.press("Save a file to hand in")]);
   const receipt = await page.locator(".receipt dd").first().innerText();
   const shared = await copied(page, "Share link");
-  await expect(page.locator(".bubble")).toContainText("does not hand your work in");
+  await expect(page.locator(".bubble")).toContainText("does not hand them in");
 
   await page.goto(`./#/worksheets/class?${sheet}`);
   await page.getByRole("textbox", { name: "Hand-ins" }).fill(shared);

@@ -20,7 +20,7 @@ for (const [lab, first, field, edit, second, bad, fault] of [
   ["tictactoe", "133/256", "Board", "...|.x.|...", "23/64", "...|..|...", /Row 2/],
   ["hex", "1/2", "Board", "x.|..", "3/8", "x.|q.", /q/],
   ["scoring", "0", "May take", "6", "6", "0", /1/],
-  ["chess", "21073/32256", "Pieces", "Ka1 kh8", "1/2", "Ka1 Kb1 kd4", /king/i],
+  ["chess", "14443/16384", "Pieces", "Ka1 kh8", "1/2", "Ka1 Kb1 kd4", /king/i],
   ["endless", "1/4", "Priorities", "s=0, m=0, a=3, b=2, c=5, d=4", "0", "s=0, z=1", /z/],
   ["induction", "(20, 5)", "Payoffs", "(-3,-3) (0,-5)\n(-5,0) (-1,-1)", "(-3, -3)", "(1,2) (3,4)\n(5,6)", /Row 2/],
   ["tree", "(4, 7)", "Tree", "[(1, 1), (2, 2)]", "(2, 2)", "[(1, 1), (2", /,/],
@@ -68,7 +68,8 @@ test("a graph is drawn by pointer and by keyboard, and Undo takes back a stroke"
   await says(page, "1/2");
   await explorer.press("Undo");
   await says(page, "1/4");
-  await explorer.press("Erase", "Erase the move from m to left");
+  await explorer.press("Erase");
+  await explorer.button("Erase the move from m to left").press("Enter");
   await says(page, "1/2");
   await explorer.press("Blue’s");
   await vertex("m").press("Enter");
@@ -132,11 +133,19 @@ test("scoring play is played to its end", async ({ explorer, page }) => {
   await page.getByLabel("Blue’s bid").fill("2");
   await explorer.press("Bid", "Take 2");
   await expect(page.locator("#score")).toContainText("Blue has scored 2, and Red 0");
-  await expect(page.getByText("The game is over.")).toBeVisible();
+  await expect(page.getByText("The game is over.")).toContainText("Blue wins, by 2 to 0.");
+
+  await page.goto("./#/labs/scoring?takes=2&heap=3&tb=3&lb=1&me=right");
+  await explorer.press("Hint");
+  await expect(page.getByRole("region", { name: "Your bids" }).getByRole("rowheader")).toHaveText(["0", "1", "2 ✓"]);
+  await page.getByLabel("Red’s bid").fill("2");
+  await explorer.press("Bid", "Take 2");
+  await expect(page.locator("[data-winner]")).toHaveAttribute("data-winner", "right");
 });
 
 test("a chess piece is set down on the heat map", async ({ explorer, page }) => {
-  await page.goto("./#/labs/chess");
+  await page.goto("./#/labs/chess?pieces=Ka1 Nd1 kd4");
+  await explorer.button("White Knight on d1").click();
   await explorer.button("b5: about 80%").click();
   await expect(page.getByRole("textbox", { name: "Pieces" })).toHaveValue("Ka1 Nb5 kd4");
   await explorer.press("Third piece", "None");
@@ -144,7 +153,7 @@ test("a chess piece is set down on the heat map", async ({ explorer, page }) => 
 });
 
 test("a negative bid keeps its sign on the same line, at any width", async ({ page }) => {
-  await page.goto("./#/labs/chess");
+  await page.goto("./#/labs/chess?pieces=Ka1 Nd1 kd4");
   const bid = page.locator("p", { hasText: "The right bid is −" }).locator(".math");
   const brokenAt = await bid.evaluate((figure) =>
     Array.from({ length: 140 }, (_, step) => 120 + 2 * step).filter((width) => {

@@ -45,7 +45,7 @@ for (const [pages, routes] of Object.entries(ROUTES)) {
       await expect(page.locator(".working, .stale")).toHaveCount(0);
       // A link in a sentence is as tall as its words, and a gallery’s link covers its whole card.
       // The explorer’s boards shrink to fit, and are zoomed to be worked on.
-      const found = await page.locator("button, a[href]:not(p a, .gallery a), input, select, textarea, summary, [role=button]:not(.stage *)").evaluateAll((targets) => [
+      const found = await page.locator("button, a[href]:not(p a, .gallery a), input, select, textarea, summary, [role=button]:not(.stage *, .lab-stage svg *)").evaluateAll((targets) => [
         ...(document.documentElement.scrollWidth > 390 ? ["the page is too wide"] : []),
         ...targets.flatMap((target) => {
           const { width, height } = (target.closest("label") ?? target).getBoundingClientRect();

@@ -1,22 +1,23 @@
-//! The position in a game that is being played at auction, on a graph or a board.
+//! The position in a game that is being played at auction, on a graph, a board or a chessboard.
 
 use hackenbid_core::Player;
 use serde::{Deserialize, Serialize};
 
-use crate::Result;
 use crate::arena::{ENDS, Vertex};
 use crate::auction::{Funds, Plan};
 use crate::board::Board;
 use crate::graph::Graph;
+use crate::{Error, Result, chess};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum AuctionPosition {
     Graph { graph: Graph, token: Vertex },
     Board(Board),
+    Chess(chess::Position),
 }
 
 impl AuctionPosition {
-    /// The vertices or cells that the player can move to.
+    /// The vertices or cells that the player can move to, or the numbers of the chess moves.
     pub fn moves(&self, player: Player) -> Vec<usize> {
         match self {
             Self::Graph { graph, token } => {
@@ -24,6 +25,9 @@ impl AuctionPosition {
                 leaving.filter(|edge| edge.colour.allows(player)).map(|edge| edge.to).collect()
             }
             Self::Board(board) => board.moves(),
+            Self::Chess(position) => {
+                position.moves(player).into_iter().map(chess::Move::number).collect()
+            }
         }
     }
 
@@ -33,6 +37,9 @@ impl AuctionPosition {
         match self {
             Self::Graph { token, .. } => *token = to,
             Self::Board(board) => *board = board.with(to, Some(player)).ok()?,
+            Self::Chess(position) => {
+                *position = position.after(position.numbered_move(player, to)?)
+            }
         }
         Some(())
     }
@@ -42,6 +49,7 @@ impl AuctionPosition {
         match self {
             Self::Graph { token, .. } => (*token < ENDS).then(|| Player::BOTH.get(*token).copied()),
             Self::Board(board) => board.moves().is_empty().then(|| board.winner()),
+            Self::Chess(position) => position.winner().map(Some),
         }
     }
 
@@ -50,6 +58,12 @@ impl AuctionPosition {
         match self {
             Self::Graph { graph, token } => graph.plan(*token, player, funds),
             Self::Board(board) => board.plan(player, funds),
+            Self::Chess(position) => match funds {
+                Funds::Money { tau, left_share } if tau.is_one() => {
+                    chess::plan(position, player, left_share)
+                }
+                _ => Err(Error::invalid("Chess is played with Richman bidding.")),
+            },
         }
     }
 }

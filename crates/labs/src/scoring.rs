@@ -98,10 +98,19 @@ pub fn list(takes: &Takes, last: u64, total: Budget) -> Result<ScoreListing> {
 /// Best play at one heap and partition.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Play {
+    /// The score that each bid of Left's secures.
+    pub secures: Vec<i64>,
     /// Right's best answer to each bid of Left's.
     pub replies: Vec<u64>,
     /// What Left would take, and what Right would, having won the auction and paid to leave this partition.
     pub takes: [u64; 2],
+}
+
+impl Play {
+    /// Left's least bid among the best.
+    pub fn best_bid(&self) -> u64 {
+        (0..self.secures.len()).rev().max_by_key(|&bid| self.secures[bid]).unwrap_or(0) as u64
+    }
 }
 
 fn side(marker: Player) -> usize {
@@ -220,6 +229,7 @@ impl ScoreTable {
             (0..=self.total - chips).min_by_key(|&right| after.score(chips, marker, left, right))
         };
         Some(Play {
+            secures: after.guarantees(chips, marker),
             replies: (0..=chips).filter_map(reply).map(|bid| bid as u64).collect(),
             takes: Player::BOTH.map(|mover| self.best_take(heap, chips, marker, mover).0),
         })

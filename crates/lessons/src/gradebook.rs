@@ -54,7 +54,12 @@ impl std::iter::Sum for Points {
 pub enum Award {
     /// Whatever the question is worth.
     Full,
-    Points(Points),
+    Nothing,
+    /// A share of it, so that the mark follows a change of worth.
+    Share {
+        points: Points,
+        of: Points,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -167,9 +172,14 @@ impl Gradebook {
     /// `None` while it waits for the teacher's mark.
     pub fn earned(&self, receipt: &str, question: &str, mark: &Mark) -> Option<Points> {
         match (self.award(receipt, question), mark) {
-            (Some(Award::Points(points)), _) => Some(points),
+            (Some(Award::Share { points, of }), _) => {
+                let [points_given, of, worth] =
+                    [points, of, self.worth(question)].map(|points| u64::from(points.0));
+                let scaled = (points_given * worth + of / 2).checked_div(of);
+                Some(scaled.map_or(points, |scaled| Points(scaled.try_into().unwrap_or(u32::MAX))))
+            }
             (Some(Award::Full), _) | (None, Mark::Right) => Some(self.worth(question)),
-            (None, Mark::Wrong | Mark::Blank) => Some(Points(0)),
+            (Some(Award::Nothing), _) | (None, Mark::Wrong | Mark::Blank) => Some(Points(0)),
             (None, Mark::Unmarked(_)) => None,
         }
     }

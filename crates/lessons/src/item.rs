@@ -178,6 +178,19 @@ impl Item {
             .filter(|right| (1..=self.options().len()).contains(right))
     }
 
+    /// Changes the options, and keeps the same one right wherever it has gone. If it has gone, none is.
+    pub fn set_options(&mut self, text: &str) {
+        let before = self.clone();
+        self.set("options", text);
+        let Some(at) = before.right().map(|right| right - 1) else { return };
+        let (old, new) = (before.options(), self.options());
+        let is_reworded = old.len() == new.len()
+            && (0..old.len()).all(|other| other == at || old[other] == new[other]);
+        let moved = new.iter().position(|option| *option == old[at]);
+        let now = if is_reworded || new.get(at) == Some(&old[at]) { Some(at) } else { moved };
+        self.set("right", &now.map(|at| (at + 1).to_string()).unwrap_or_default());
+    }
+
     /// Its settings, as the lines of a block.
     fn lines(&self) -> Result<Vec<(&str, &str)>, String> {
         let lacks = |key| self.settings().contains(&key) && self.get(key).trim().is_empty();

@@ -1,4 +1,4 @@
-//! Lessons and worksheets (docs/teaching.md): their formats, variants, marking, answer keys, practice,
+//! Lessons and worksheets (docs/teaching.md, docs/worksheets.md): their formats, variants, marking, answer keys, practice,
 //! progress and gradebooks. No I/O, clock or browser.
 
 mod blocks;
@@ -32,7 +32,7 @@ pub use grading::{GradeRequest, Graded, Mark};
 pub use hand_in::{Enrolment, HandIn};
 pub use item::{Item, ItemKind};
 pub use lesson::Lesson;
-pub use markdown::{Content, Element, plain};
+pub use markdown::{Content, Element, plain, read_line};
 pub use marking::{MarkRequest, Verdict, mark, read_value};
 pub use practice::{Level, Practice};
 pub use progress::Progress;

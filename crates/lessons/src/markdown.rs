@@ -95,7 +95,7 @@ pub(crate) fn read(text: &str) -> Result<Vec<Content>, String> {
 }
 
 /// Reads one line, in which a sign such as > or # starts no quotation or heading.
-pub(crate) fn read_line(text: &str) -> Result<Vec<Content>, String> {
+pub fn read_line(text: &str) -> Result<Vec<Content>, String> {
     const WORD_JOINER: char = '\u{2060}';
     let Some(Content::Element(_, mut nodes)) = read(&format!("{WORD_JOINER} {text}"))?.pop() else {
         return Ok(Vec::new());

@@ -65,7 +65,18 @@ pub fn mark(engine: &mut Engine, task: &Task, attempt: &str) -> Marked {
                     "That only repeats the question. Give its value in the simplest form.".into();
                 return Ok(Verdict { is_right: false, reason, refutation: None });
             }
-            has_value(engine, &position, &claim)
+            let mut verdict = has_value(engine, &position, &claim)?;
+            let whole = claim.to_string().parse::<u32>().ok();
+            let starred = whole.and_then(|size| format!("*{size}").parse::<Position>().ok());
+            if let Some(starred) = starred.filter(|_| !verdict.is_right)
+                && has_value(engine, &position, &starred)?.is_right
+            {
+                let reason = format!(
+                    "Nearly. A plain {claim} counts spare moves for Blue. A nimber has a star: *{claim}."
+                );
+                verdict = Verdict { is_right: false, reason, refutation: None };
+            }
+            Ok(verdict)
         }
         Kind::Build => build(engine, &position, &attempt.parse()?, &task.target),
         Kind::Move | Kind::Beat => line(engine, task, position, attempt),
@@ -160,18 +171,20 @@ fn has_value(engine: &mut Engine, game: &Position, claim: &Position) -> Marked {
     let difference = if is_zero { game.clone() } else { game.plus(&claim.negative()) };
     let (truth, claim) = (engine.outcome(&difference)?, symbols::in_line(claim));
     let Some(first) = mistaken_starter(Outcome::Previous, truth) else {
-        return right(format!(
-            "The second player wins the position minus {claim}, so they are equal."
-        ));
+        return right(format!("In any sum, the position plays just like {claim}."));
+    };
+    let test = match is_zero {
+        true => "the second player would win it".to_owned(),
+        false => format!(
+            "the opposite of {claim} would cancel it, and the second player would win the two together"
+        ),
     };
     let stands = match truth {
-        Outcome::Left => "greater than",
-        Outcome::Right => "less than",
-        _ => "confused with",
+        Outcome::Left => format!("The position is better for Blue than {claim}."),
+        Outcome::Right => format!("The position is better for Red than {claim}."),
+        _ => format!("The position is not worth {claim}."),
     };
-    let reason = format!(
-        "The position is {stands} {claim}. If they were equal, you could win their difference by moving second. Try it."
-    );
+    let reason = format!("{stands} If it were equal, {test}. Try it: you move second.");
     wrong(reason, first.opponent(), Setup { first, ..Setup::new(difference) })
 }
 

@@ -71,7 +71,8 @@ pub fn solve(engine: &mut Engine, task: &Task) -> Result<Solution, Unanswered> {
             } else if safe.is_empty() {
                 Solution::Impossible(format!("{} has no winning bid here.", colour(student)))
             } else {
-                Solution::Words(format!("Bid {}.", words::bid_ranges(&safe)))
+                let ranges: Vec<_> = safe.iter().map(words::bid_range).collect();
+                Solution::Words(format!("Bid {}.", ranges.join(", or bid ")))
             }
         }
     })

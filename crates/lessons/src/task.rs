@@ -117,7 +117,7 @@ impl Task {
                 "More chips never hurt, so each row changes colour at most once. Start with the cells at its two ends."
             }
             Kind::Build => {
-                "Start with a very small board, and press Check. The mark says whether its value is too great or too small."
+                "Start with a very small board, and press Check. Then change one thing at a time, and check again."
             }
         }
     }

@@ -89,7 +89,7 @@ impl Worksheet {
             let twins = earlier.iter().filter(|&other| *other == essence).count().to_string();
             let id = hash::code(essence.entries().flat_map(<[_; 2]>::from).chain([&*twins]));
             earlier.push(essence);
-            SetQuestion { at, id }
+            SetQuestion { at, id: id + &options_code(item) }
         };
         self.items.iter().enumerate().filter(|(_, item)| item.is_question()).map(question).collect()
     }
@@ -156,8 +156,8 @@ impl Worksheet {
         }
     }
 
-    /// Where one of its `questions` is among those of another version. A written answer is marked by
-    /// hand, so its question may have been reworded, if it has kept its place.
+    /// Where one of its `questions` is among those of another version. A written or multiple-choice
+    /// question may have been reworded, if it has kept its place and its options.
     pub(crate) fn counterpart<'a>(
         &self,
         questions: &[SetQuestion],
@@ -165,10 +165,13 @@ impl Worksheet {
         mut others: impl Iterator<Item = &'a str> + Clone,
     ) -> Option<usize> {
         others.clone().position(|id| id == questions[number].id).or_else(|| {
-            let is_written = self.items[questions[number].at].kind() == Some(ItemKind::Written);
-            let is_in_step = is_written && others.clone().count() == questions.len();
+            let (own, item) = (&questions[number].id, &self.items[questions[number].at]);
+            let is_worded =
+                matches!(item.kind(), Some(ItemKind::Written | ItemKind::MultipleChoice));
+            let is_in_step = is_worded && others.clone().count() == questions.len();
             let id = others.nth(number).filter(|_| is_in_step)?;
-            questions.iter().all(|question| question.id != id).then_some(number)
+            let is_alike = id.len() == own.len() && id.ends_with(&options_code(item));
+            (is_alike && questions.iter().all(|question| question.id != id)).then_some(number)
         })
     }
 
@@ -236,6 +239,14 @@ impl Worksheet {
         let mut file = json!(self);
         file["version"] = VERSION.into();
         format!("{file:#}\n")
+    }
+}
+
+/// The end of a multiple-choice question's id, which its wording does not change.
+fn options_code(item: &Item) -> String {
+    match item.kind() {
+        Some(ItemKind::MultipleChoice) => hash::code(item.options()),
+        _ => String::new(),
     }
 }
 

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use hackenbid_core::Engine;
 use hackenbid_lessons::{
-    Award, Enrolment, GradeRequest, Gradebook, HandIn, Item, Mark, Points, VariantRequest,
-    Worksheet, student_key,
+    Award, Enrolment, GradeRequest, Gradebook, HandIn, Item, ItemKind, Mark, Points,
+    VariantRequest, Worksheet, student_key,
 };
 use hackenbid_query::{Request, Unanswered};
 
@@ -206,4 +206,41 @@ fn the_csv_keeps_ids_as_they_are_and_names_as_text() {
         .unwrap(),
         "\u{feff}Student,ID,SIS User ID,SIS Login ID,Section,Week 1\r\n\"Ng, Zoë\",12,007,zn@example.org,,1.5\r\n'=SUM(1),,'=SUM(1),,,0\r\n"
     );
+}
+
+#[test]
+fn the_right_option_stays_right_as_the_options_are_edited() {
+    let mut item = Item::new(ItemKind::MultipleChoice);
+    item.set("options", "1\n12\n3");
+    for (text, right) in [
+        ("0\n1\n12\n3", Some(3)),
+        ("0\n1\n1\n3", Some(3)),
+        ("0\n1\n13\n3", Some(3)),
+        ("13\n0", Some(1)),
+        ("0", None),
+    ] {
+        item.set_options(text);
+        assert_eq!(item.right(), right, "{text}");
+    }
+}
+
+#[test]
+fn a_reworded_choice_keeps_its_answers_unless_its_options_change() {
+    let mut sheet =
+        Worksheet { items: vec![Item::new(ItemKind::MultipleChoice)], ..Worksheet::default() };
+    sheet.items[0].set("answer", "2");
+    let hand_in = HandIn::of(&sheet);
+    sheet.items[0].set("text", "Who wins 0?");
+    assert_eq!(hand_in.answers_to(&sheet, &sheet.questions()), [Some("2")]);
+    sheet.items[0].set_options("The second player\nThe first player\nNobody");
+    assert_eq!(hand_in.answers_to(&sheet, &sheet.questions()), [None]);
+}
+
+#[test]
+fn points_that_were_given_follow_a_change_of_worth() {
+    let (mut book, half) =
+        (Gradebook::default(), Award::Share { points: Points(50), of: Points(100) });
+    book.awards.insert("r".into(), [("q".into(), half)].into());
+    book.worth.insert("q".into(), Points(500));
+    assert_eq!(book.earned("r", "q", &Mark::Blank), Some(Points(250)));
 }

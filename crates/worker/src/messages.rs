@@ -50,6 +50,7 @@ one_of! {
         Scoring(labs::ScoringRequest),
         ScoringPlay(labs::ScoringPlayRequest),
         Tree(labs::TreeRequest),
+        RisingBids(labs::RisingBidsRequest),
         Induction(labs::InductionRequest),
         Chess(labs::ChessRequest),
         Matrix(labs::MatrixRequest),

@@ -4,6 +4,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, SvgElement, SvgGraphicsElement};
 use yew::prelude::*;
 
+use super::stress::Place;
+
 /// The part of a board's own coordinates that is shown.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Frame {
@@ -11,6 +13,28 @@ pub struct Frame {
     pub top: f64,
     pub width: f64,
     pub height: f64,
+}
+
+impl Frame {
+    /// Centred on the places, with this margin round them, and no smaller than `least`.
+    pub fn around(places: &[Place], margin: f64, least: Place) -> Self {
+        let span = |axis: fn(&Place) -> f64, least: f64| {
+            let low = places.iter().map(axis).reduce(f64::min).unwrap_or(0.0);
+            let high = places.iter().map(axis).reduce(f64::max).unwrap_or(0.0);
+            let length = (high - low + 2.0 * margin).max(least);
+            ((low + high - length) / 2.0, length)
+        };
+        let ((left, width), (top, height)) =
+            (span(|place| place.0, least.0), span(|place| place.1, least.1));
+        Self { left, top, width, height }
+    }
+
+    /// The nearest place that is at least this far inside it.
+    pub fn nearest(&self, (x, y): Place, margin: f64) -> Place {
+        let within =
+            |at: f64, start: f64, length: f64| at.min(start + length - margin).max(start + margin);
+        (within(x, self.left, self.width), within(y, self.top, self.height))
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -137,6 +161,9 @@ pub struct HandleProps {
     pub on_delete: Callback<()>,
     #[prop_or_default]
     pub class: Classes,
+    /// Whether a pointer's taps are heard by `use_drag` instead, since each may turn out to be a drag.
+    #[prop_or_default]
+    pub is_draggable: bool,
     pub children: Html,
 }
 
@@ -148,13 +175,18 @@ pub fn Handle(props: &HandleProps) -> Html {
         "Delete" | "Backspace" => on_delete.emit(()),
         _ => activate.emit(event),
     };
+    let (on_press, is_draggable) = (props.on_press.clone(), props.is_draggable);
+    // A screen reader's click has no count.
+    let onclick = move |event: MouseEvent| {
+        _ = (!is_draggable || event.detail() == 0).then(|| on_press.emit(()))
+    };
     html! {
         <g
             class={classes!("handle", props.class.clone())}
             role="button"
             tabindex="0"
             aria-label={&props.label}
-            onclick={props.on_press.reform(|_| ())}
+            {onclick}
             {onkeydown}
         >
             { props.children.clone() }

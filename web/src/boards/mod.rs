@@ -7,6 +7,8 @@ mod clobber;
 mod colouring;
 mod counters;
 mod domineering;
+pub mod drag;
+pub mod graph_editor;
 pub mod grid;
 mod hackenbush;
 mod heaps;

@@ -1,6 +1,8 @@
 //! Placing a graph's vertices so that distances on the page follow those in the graph. This is stress
 //! majorisation.
 
+use std::collections::VecDeque;
+
 pub type Place = (f64, f64);
 
 const ROUNDS: usize = 150;
@@ -8,16 +10,22 @@ const ROUNDS: usize = 150;
 /// The fewest edges between each two vertices, followed in either direction. Vertices with no path
 /// between them get the greatest distance that occurs.
 pub fn distances(size: usize, edges: impl Iterator<Item = [usize; 2]>) -> Vec<Vec<f64>> {
-    let mut steps = vec![vec![f64::INFINITY; size]; size];
+    let mut neighbours = vec![Vec::new(); size];
     for [a, b] in edges {
-        (steps[a][b], steps[b][a]) = (1.0, 1.0);
+        neighbours[a].push(b);
+        neighbours[b].push(a);
     }
-    (0..size).for_each(|vertex| steps[vertex][vertex] = 0.0);
-    for via in 0..size {
-        for (a, b) in (0..size).flat_map(|a| (0..size).map(move |b| (a, b))) {
-            steps[a][b] = steps[a][b].min(steps[a][via] + steps[via][b]);
+    let from = |start: usize| {
+        let (mut steps, mut queue) = (vec![f64::INFINITY; size], VecDeque::from([(start, 0.0)]));
+        while let Some((vertex, count)) = queue.pop_front() {
+            if steps[vertex].is_infinite() {
+                steps[vertex] = count;
+                queue.extend(neighbours[vertex].iter().map(|&next| (next, count + 1.0)));
+            }
         }
-    }
+        steps
+    };
+    let mut steps: Vec<_> = (0..size).map(from).collect();
     let apart =
         steps.iter().flatten().copied().filter(|steps| steps.is_finite()).fold(1.5, f64::max);
     steps.iter_mut().flatten().for_each(|steps| *steps = steps.min(apart));
@@ -38,7 +46,7 @@ pub fn relax(
             for &other in shown.iter().filter(|&&other| other != vertex) {
                 let (dx, dy) =
                     (places[vertex].0 - places[other].0, places[vertex].1 - places[other].1);
-                let stretch = spacing * steps[vertex][other] / dx.hypot(dy).max(1e-6);
+                let stretch = spacing * steps[vertex][other] / (dx * dx + dy * dy).sqrt().max(1e-6);
                 let weight = steps[vertex][other].powi(-2);
                 x += weight * (places[other].0 + stretch * dx);
                 y += weight * (places[other].1 + stretch * dy);

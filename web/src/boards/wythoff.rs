@@ -36,6 +36,9 @@ impl Drawn for Wythoff {
                 </>
             }
         };
+        let coordinate = |heaps, number: usize| {
+            html! { <text transform={at_centre(cell(heaps))} x="-16" y="16">{ number }</text> }
+        };
         let resize =
             props.on_edit().reform(|paper: Grid| Self::new([paper.columns - 1, paper.rows - 1]));
         html! {
@@ -46,6 +49,10 @@ impl Drawn for Wythoff {
                 scale=0.7
             >
                 { paper.view() }
+                <g class="board-label coordinates" aria-hidden="true">
+                    { for (0..paper.columns).map(|across| coordinate([across, 0], across)) }
+                    { for (1..paper.rows).map(|up| coordinate([0, up], up)) }
+                </g>
                 <circle class="home" transform={at_centre(cell([0, 0]))} r="20" />
                 { queen(props.board.heaps(), None) }
                 <g>{ for props.pointed.map(|(_, Leaving(heaps))| queen(heaps, Some("doomed"))) }</g>

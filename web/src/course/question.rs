@@ -81,8 +81,7 @@ pub fn QuestionCard(props: &QuestionProps) -> Html {
                 </div>
             }
             <div class="reveal" aria-live="polite">
-                // A prediction's explanation gives its answer.
-                if *is_shown { { if is_exercise { key::shown(&question.problem) } else { key::picture(&question.problem) } } }
+                if *is_shown { { key::shown(&question.problem) } }
                 if is_open { { prose::show(&question.reveal) } }
             </div>
         </section>

@@ -10,6 +10,7 @@ pub struct Axis {
     name: AttrValue,
     least: f64,
     most: f64,
+    least_step: f64,
 }
 
 impl Axis {
@@ -19,7 +20,12 @@ impl Axis {
         let least = finite.iter().copied().reduce(f64::min).unwrap_or(0.0);
         let most = finite.into_iter().fold(least, f64::max);
         let most = if most > least { most } else { least + least.abs().max(1.0) };
-        Self { name: named(name).into(), least, most }
+        Self { name: named(name).into(), least, most, least_step: 0.0 }
+    }
+
+    /// With ticks only at whole numbers.
+    pub fn in_whole_steps(self) -> Self {
+        Self { least_step: 1.0, ..self }
     }
 
     fn along(&self, number: f64) -> f64 {
@@ -28,7 +34,7 @@ impl Axis {
 
     /// Up to six round numbers, each with its text.
     fn ticks(&self) -> impl Iterator<Item = (f64, String)> {
-        let rough = (self.most - self.least) / 5.0;
+        let rough = ((self.most - self.least) / 5.0).max(self.least_step);
         let power = rough.log10().floor();
         let step = [1.0, 2.0, 5.0, 10.0]
             .map(|first| first * 10f64.powf(power))

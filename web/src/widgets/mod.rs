@@ -29,6 +29,7 @@ mod stepping;
 mod theme;
 mod typing;
 mod undo;
+mod zoom;
 
 pub use activity::ActivityBar;
 pub use answer::{PlayerName, Withheld, answer_view, side};
@@ -57,3 +58,4 @@ pub use stepping::{step_buttons, use_stepping};
 pub use theme::ThemeButton;
 pub use typing::{box_text, use_last_good};
 pub use undo::{undo_buttons, use_undo_keys};
+pub use zoom::{use_zoom, zoom_buttons};

@@ -29,7 +29,7 @@ fn warning(link: &str) -> Option<String> {
     let sheet = link.find('#').and_then(|at| worksheet_link::read(&link[at..]));
     let purpose = match sheet.filter(|(_, sheet, _)| !sheet.is_lesson).map(|(view, ..)| view) {
         Some(View::Answer) => Some(
-            "This does not hand your work in. For that, press “Copy the link to hand in” at the end of the sheet.",
+            "It holds your name and your answers, but does not hand them in. For that, press “Copy the link to hand in” at the end of the sheet.",
         ),
         Some(View::Class) => {
             Some("It holds the sheet and its key, but none of the students’ work.")

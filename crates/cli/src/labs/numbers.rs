@@ -42,7 +42,9 @@ fn expansion(signs: SignExpansion) -> String {
 pub fn stalk(stalk: Stalk) -> Vec<String> {
     let edges =
         stalk.edges.iter().zip(&stalk.values).map(|(edge, value)| row([&edge.letter(), value]));
-    table(edges).into_iter().chain(stalk.expansion.map(expansion)).collect()
+    let runs =
+        stalk.runs.iter().map(|run| row([&letters(run.signs()), &format!("× {}", run.length())]));
+    table(edges.chain(runs)).into_iter().chain(stalk.expansion.map(expansion)).collect()
 }
 
 pub fn calculator((number, other): (Surreal, Option<Surreal>)) -> Vec<String> {

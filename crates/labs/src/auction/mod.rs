@@ -12,7 +12,7 @@ pub use chips::{Threshold, settle_chips};
 use dashu_ratio::RBig;
 use hackenbid_core::{Budget, Partition, Player};
 use money::Costs;
-pub use money::settle_money;
+pub use money::{least_bid, settle_money};
 use serde::{Deserialize, Serialize};
 
 use crate::arena::{Arena, ENDS, Vertex};

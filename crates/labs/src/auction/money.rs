@@ -112,7 +112,7 @@ impl Costs {
 }
 
 /// Under Richman's rule a negative bid offers up to all of one's money to make the other move.
-fn least_bid(tau: &RBig, share: &RBig) -> RBig {
+pub fn least_bid(tau: &RBig, share: &RBig) -> RBig {
     if tau.is_one() { -share } else { RBig::ZERO }
 }
 

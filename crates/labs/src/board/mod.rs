@@ -46,6 +46,8 @@ pub struct RatedCell {
     pub cell: usize,
     /// What the player needs after taking it.
     pub need: Need,
+    /// What Left needs after it, whoever has moved.
+    pub left_need: Need,
     pub is_best: bool,
 }
 
@@ -190,6 +192,7 @@ impl Board {
             let rate = |(choice, &to): (usize, &Vertex)| RatedCell {
                 cell: cells[choice],
                 need: solved.need(to, player),
+                left_need: solved.need(to, Player::Left),
                 is_best: best.contains(&choice),
             };
             solved.arena.moves(root, player).iter().enumerate().map(rate).collect()

@@ -62,7 +62,7 @@ impl Board {
                 None if is_break(symbol) => rows.extend((!rows[last].is_empty()).then(Vec::new)),
                 None => {
                     let (row, symbol) = (last + 1, quoted(&symbol.to_string()));
-                    let advice = "Write x for Left, o for Right and a full stop for an empty cell.";
+                    let advice = "Write x for Blue, o for Red and a full stop for an empty cell.";
                     return Err(Error::invalid(format!("Row {row} has {symbol}. {advice}")).at(at));
                 }
             }

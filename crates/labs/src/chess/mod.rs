@@ -15,7 +15,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::arena::{Arena, ENDS, Vertex, goal};
-use crate::auction::richman;
+use crate::auction::{Plan, richman};
 use crate::limits::Work;
 use crate::number::{Bracket, ratio};
 use crate::{Error, Result};
@@ -79,6 +79,19 @@ pub fn analyse(position: &Position, mapped: Option<Square>) -> Result<Analysis> 
     });
     let heat_map = placings.iter().map(|placing| Some(endgame.chance(placing.as_ref()?))).collect();
     Ok(Analysis { white_chance: endgame.chance(position), bid, moves, heat_map })
+}
+
+/// The computer's plan under Richman bidding. If its share is enough to win, it still is afterwards.
+pub(crate) fn plan(position: &Position, player: Player, left_share: &RBig) -> Result<Plan> {
+    let analysis = analyse(position, None)?;
+    let share = player.pick(left_share.clone(), RBig::ONE - left_share);
+    let need = player.pick(analysis.white_chance.complement(), analysis.white_chance.clone());
+    let (exact, surplus) = (analysis.bid.middle(), &share - &need.high);
+    // A little more than the exact bid is as safe, and has far fewer digits.
+    let slack = if surplus > RBig::ZERO { surplus / RBig::from(4) } else { ratio(1, 1_000) };
+    let bid = RBig::simplest_in(exact.clone(), exact + slack);
+    let move_to = analysis.best_moves(player).next().map(Move::number);
+    Ok(Plan { bid: bid.clamp(-&share, share), takes_tie: false, mover: player, move_to })
 }
 
 struct Endgame {

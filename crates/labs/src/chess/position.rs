@@ -62,6 +62,15 @@ pub struct Move {
     pub piece: Piece,
 }
 
+impl Move {
+    /// What a link calls it.
+    pub fn number(self) -> usize {
+        usize::from(self.from.0)
+            + 64 * usize::from(self.piece.square.0)
+            + 4096 * self.piece.role as usize
+    }
+}
+
 /// White's king, Black's king and the third piece. A king is missing only once the game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position(pub(super) [Option<Piece>; 3]);
@@ -116,6 +125,10 @@ impl Position {
             }
         }
         moves
+    }
+
+    pub fn numbered_move(&self, mover: Player, number: usize) -> Option<Move> {
+        self.moves(mover).into_iter().find(|chosen| chosen.number() == number)
     }
 
     fn pawn_moves(&self, pawn: Piece, mut add: impl FnMut(Square, Role)) {

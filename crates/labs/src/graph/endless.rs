@@ -3,15 +3,19 @@
 //! Play comes to a bottom component, where the budget no longer matters. Getting to a bottom
 //! component that one wins is a Richman game.
 
+use std::cmp::Reverse;
+
 use dashu_int::IBig;
 use dashu_ratio::RBig;
 use hackenbid_core::{Colour, Player};
 use serde::{Deserialize, Serialize};
 
-use super::{Graph, mean_payoff};
+use super::Graph;
+use super::mean_payoff::{self, MeanPayoff};
 use crate::arena::{Arena, ENDS, Vertex, goal};
 use crate::auction::richman;
 use crate::limits::{self, VERTICES, Work};
+use crate::reachability::attractor;
 use crate::text::quoted;
 use crate::{Error, Result, number};
 
@@ -30,6 +34,8 @@ pub struct BottomComponent {
     /// Its highest priority, or its mean payoff.
     pub value: RBig,
     pub winner: Player,
+    /// For a mean payoff, the part of the time spent at each of its vertices, unless it is large.
+    pub time_shares: Vec<RBig>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -39,6 +45,10 @@ pub struct EndlessSolution {
     pub left_needs: Vec<RBig>,
     /// By vertex: the value that every bottom component within reach has, if they agree.
     pub values: Vec<Option<RBig>>,
+    /// By vertex: a best move for Left and for Right, when a coin picks each mover.
+    pub moves: Vec<[Vertex; 2]>,
+    /// By vertex: its priority or weight.
+    pub labels: Vec<RBig>,
 }
 
 /// `labels` pairs the name of each vertex with its priority or weight.
@@ -51,7 +61,7 @@ pub fn solve(
     let labels = by_vertex(graph, objective, labels)?;
     let work = &mut Work::new("Try a smaller graph.");
     let (mut bottoms, mut values) = (Vec::new(), vec![None; arena.len()]);
-    let mut ends: Vec<Option<Vertex>> = vec![None; arena.len()];
+    let (mut ends, mut moves) = (vec![None::<Vertex>; arena.len()], vec![[0; 2]; arena.len()]);
     for component in arena.components() {
         let targets = component.iter().flat_map(|&vertex| arena.successors(vertex));
         let mut beyond = targets.filter(|to| component.binary_search(to).is_err());
@@ -60,7 +70,7 @@ pub fn solve(
                 values[first].clone().filter(|_| beyond.all(|&to| values[to] == values[first]))
             }
             None => {
-                let bottom = bottom(&arena, component, objective, &labels, work)?;
+                let bottom = bottom(&arena, component, objective, &labels, &mut moves, work)?;
                 component.iter().for_each(|&vertex| ends[vertex] = Some(goal(bottom.winner)));
                 Some(bottoms.push_mut(bottom).value.clone())
             }
@@ -72,32 +82,64 @@ pub fn solve(
         ends[vertex].map_or_else(|| arena.moves(vertex, player).to_vec(), |end| vec![end])
     });
     let chances = richman::chances(&to_bottoms, Player::Left, work)?;
-    let left_needs = chances.iter().map(|chance| RBig::ONE - chance).collect();
-    Ok(EndlessSolution { bottoms, values, left_needs })
+    let left_needs: Vec<_> = chances.iter().map(|chance| RBig::ONE - chance).collect();
+    // Among equally good moves, one that nears a bottom component keeps the run from stalling.
+    let distances = distances(&arena, graph.inner().filter(|&vertex| ends[vertex].is_some()));
+    for vertex in graph.inner().filter(|&vertex| ends[vertex].is_none()) {
+        let options = || arena.successors(vertex).iter().copied();
+        let left = options().min_by_key(|&to| (&left_needs[to], distances[to]));
+        let right = options().max_by_key(|&to| (&left_needs[to], Reverse(distances[to])));
+        moves[vertex] = [left, right].map(|to| to.unwrap_or(vertex));
+    }
+    let labels = std::iter::repeat_n(RBig::ZERO, ENDS).chain(labels).collect();
+    Ok(EndlessSolution { bottoms, values, left_needs, moves, labels })
 }
 
+/// The fewest moves from each vertex to one of the targets.
+fn distances(arena: &Arena, targets: impl IntoIterator<Item = Vertex>) -> Vec<usize> {
+    let routes = attractor(arena.len(), targets, |at| [arena.successors(at).to_vec(), Vec::new()]);
+    routes.iter().map(|route| route.map_or(usize::MAX, |route| route.steps as usize)).collect()
+}
+
+/// Also fills in the component's best `moves`.
 fn bottom(
     arena: &Arena,
     component: &[Vertex],
     objective: Objective,
     labels: &[RBig],
+    moves: &mut [[Vertex; 2]],
     work: &mut Work,
 ) -> Result<BottomComponent> {
     let labels: Vec<RBig> = component.iter().map(|&vertex| labels[vertex - ENDS].clone()).collect();
-    let (is_lefts, value) = match objective {
+    let local = |to: &Vertex| component.partition_point(|other| other < to);
+    let options: Vec<Vec<usize>> = component
+        .iter()
+        .map(|&at| arena.moves(at, Player::Left).iter().map(local).collect())
+        .collect();
+    let (is_lefts, value, choices, time_shares) = match objective {
         Objective::Parity => {
-            let highest = labels.into_iter().max().unwrap_or_default();
-            (highest.numerator() % IBig::from(2) != IBig::ZERO, highest)
+            let highest = labels.iter().max().cloned().unwrap_or_default();
+            let is_lefts = highest.numerator() % IBig::from(2) != IBig::ZERO;
+            // The winner heads for the highest priority, and the loser keeps away from it.
+            let tops = (0..labels.len()).filter(|&at| labels[at] == highest);
+            let routes = attractor(labels.len(), tops, |at| [options[at].clone(), Vec::new()]);
+            let steps = |to: &&usize| routes[**to].map(|route| route.steps);
+            let choice = |options: &Vec<usize>| {
+                let [near, far] =
+                    [options.iter().min_by_key(steps), options.iter().max_by_key(steps)];
+                if is_lefts { [near, far] } else { [far, near] }.map(|to| to.copied().unwrap_or(0))
+            };
+            (is_lefts, highest, options.iter().map(choice).collect(), Vec::new())
         }
         Objective::MeanPayoff => {
-            let local = |to: &Vertex| component.partition_point(|other| other < to);
-            let moves = |&at: &Vertex| arena.moves(at, Player::Left).iter().map(local).collect();
-            let mean = mean_payoff::solve(component.iter().map(moves).collect(), &labels, work)?;
-            (mean >= RBig::ZERO, mean)
+            let MeanPayoff { mean, choices, time_shares } =
+                mean_payoff::solve(options, &labels, work)?;
+            (mean >= RBig::ZERO, mean, choices, time_shares)
         }
     };
+    component.iter().zip(choices).for_each(|(&at, both)| moves[at] = both.map(|to| component[to]));
     let winner = if is_lefts { Player::Left } else { Player::Right };
-    Ok(BottomComponent { vertices: component.to_vec(), value, winner })
+    Ok(BottomComponent { vertices: component.to_vec(), value, winner, time_shares })
 }
 
 fn endless_arena(graph: &Graph) -> Result<Arena> {

@@ -22,7 +22,22 @@ struct Strategies {
     anchor: usize,
 }
 
-pub(super) fn solve(moves: Vec<Vec<usize>>, weights: &[RBig], work: &mut Work) -> Result<RBig> {
+/// The time spent at each vertex is found only up to this size, since each takes a solution of its own.
+const MOST_TIMED: usize = 12;
+
+pub(super) struct MeanPayoff {
+    pub mean: RBig,
+    /// Left's best move and Right's, at each vertex.
+    pub choices: Vec<[usize; 2]>,
+    /// The part of the time that the token then spends at each vertex. It is empty for a large graph.
+    pub time_shares: Vec<RBig>,
+}
+
+pub(super) fn solve(
+    moves: Vec<Vec<usize>>,
+    weights: &[RBig],
+    work: &mut Work,
+) -> Result<MeanPayoff> {
     let choices = moves.iter().map(|moves| [moves[0]; 2]).collect();
     let mut strategies = Strategies { moves, choices, anchor: 0 };
     strategies.guess(weights, work)?;
@@ -35,7 +50,18 @@ pub(super) fn solve(moves: Vec<Vec<usize>>, weights: &[RBig], work: &mut Work) -
         if strategies.improve(Player::Right, &potentials) {
             strategies.move_anchor();
         } else if !strategies.improve(Player::Left, &potentials) {
-            return Ok(mean / RBig::from(scale));
+            let size = weights.len();
+            let share = |vertex: usize| {
+                let only: Vec<_> = (0..size).map(|at| IBig::from(at == vertex)).collect();
+                Ok(strategies.evaluate(&only, work)?.0)
+            };
+            let time_shares =
+                (0..size).filter(|_| size <= MOST_TIMED).map(share).collect::<Result<_>>()?;
+            return Ok(MeanPayoff {
+                mean: mean / RBig::from(scale),
+                choices: strategies.choices,
+                time_shares,
+            });
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Zero-sum games in a matrix, whose rows are the maximiser's, and tables of payoffs to both players.
 
 mod cells;
+pub mod elimination;
 mod entry;
 mod gambit;
 mod labels;

@@ -25,6 +25,10 @@ pub struct Term {
     pub coefficient: RBig,
 }
 
+pub(super) fn omega_to(power: i8) -> Surreal {
+    Surreal::monomial(RBig::ONE, RBig::from(power).into())
+}
+
 impl From<RBig> for Surreal {
     fn from(coefficient: RBig) -> Self {
         Self::monomial(coefficient, Self::default())

@@ -7,10 +7,10 @@ use dashu_ratio::RBig;
 use hackenbid_core::Player::{self, Left, Right};
 use serde::{Deserialize, Serialize};
 
-use super::Surreal;
+use super::{Run, Surreal, runs};
+use crate::Result;
 use crate::limits::{self, BIRTHDAY, EDGES, SIGNS};
 use crate::number::ratio;
-use crate::{Error, Result};
 
 /// A dyadic number has no repeating part, and is born on the day that counts its signs.
 /// Any other rational is born on day ω.
@@ -76,22 +76,31 @@ pub struct Stalk {
     pub edges: Vec<Player>,
     /// The value after each edge.
     pub values: Vec<RBig>,
+    /// The whole stalk, in place of all that, if the number is not real.
+    pub runs: Vec<Run>,
 }
 
 impl Stalk {
-    /// Reads a fraction or `pi`, and gives at most `count` edges of its stalk.
+    /// Reads a number or `pi`, and gives at most `count` edges of its stalk.
     pub fn read(text: &str, count: usize) -> Result<Self> {
         limits::check(count, EDGES, "edges in a stalk")?;
         let (expansion, edges) = if ["pi", "π", "\\pi"].contains(&&*text.trim().to_lowercase()) {
             (None, pi_signs(count)?)
         } else {
-            let not_rational = || Error::invalid("A stalk is drawn for a fraction, or for pi.");
-            let number = text.parse::<Surreal>()?.rational().ok_or_else(not_rational)?;
+            let surreal: Surreal = text.parse()?;
+            let Some(number) = surreal.rational() else {
+                return Ok(Self {
+                    expansion: None,
+                    edges: Vec::new(),
+                    values: Vec::new(),
+                    runs: runs(&surreal)?,
+                });
+            };
             let expansion = SignExpansion::of(&number)?;
             let edges = expansion.signs().take(count).collect();
             (Some(expansion), edges)
         };
-        Ok(Self { expansion, values: stalk_values(&edges), edges })
+        Ok(Self { expansion, values: stalk_values(&edges), edges, runs: Vec::new() })
     }
 }
 

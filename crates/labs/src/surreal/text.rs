@@ -1,4 +1,4 @@
-//! The calculator's text: `w + 1`, `ε/2`, `sqrt(ω)`, `3w^w`. Reading an expression works it out.
+//! The calculator's text: `w + 1`, `ε/2`, `sqrt(ω)`, `3w^w`, `{0|1}`. Reading an expression works it out.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,7 +8,8 @@ use dashu_int::ops::Abs;
 use dashu_ratio::RBig;
 use hackenbid_core::reading::superscript_digit;
 
-use super::{Surreal, Term};
+use super::normal_form::omega_to;
+use super::{Surreal, Term, simplest};
 use crate::limits::{self, COEFFICIENT_BITS, DIGITS, Work};
 use crate::number::{self, ratio};
 use crate::text::{Cursor, tidy};
@@ -18,6 +19,8 @@ const OMEGA: [&str; 5] = ["\\omega", "omega", "w", "ω", "Ω"];
 const EPSILON: [&str; 7] = ["\\varepsilon", "\\epsilon", "epsilon", "eps", "e", "ε", "ϵ"];
 const ROOT: [&str; 3] = ["\\sqrt", "sqrt", "√"];
 const FRACTION: [&str; 3] = ["\\frac", "\\tfrac", "\\dfrac"];
+
+const DOTS: [&str; 2] = ["...", "…"];
 
 struct Calculator(Work);
 
@@ -30,10 +33,6 @@ impl FromStr for Surreal {
         cursor.finish("+, -, *, / or ^")?;
         Ok(value)
     }
-}
-
-fn omega_to(power: i8) -> Surreal {
-    Surreal::monomial(RBig::ONE, RBig::from(power).into())
 }
 
 impl Calculator {
@@ -91,11 +90,12 @@ impl Calculator {
 
     fn atom(&mut self, cursor: &mut Cursor) -> Result<Surreal> {
         let at = cursor.offset();
-        for (open, close) in [("(", ")"), ("{", "}")] {
-            if cursor.eat(open) {
-                let inner = cursor.nested(|cursor| self.sum(cursor))?;
-                return cursor.expect(close).map(|()| inner);
-            }
+        if cursor.eat("(") {
+            let inner = cursor.nested(|cursor| self.sum(cursor))?;
+            return cursor.expect(")").map(|()| inner);
+        }
+        if cursor.eat("{") {
+            return cursor.nested(|cursor| self.braces(cursor, at));
         }
         if cursor.eat_any(&ROOT) {
             let square = cursor.nested(|cursor| self.atom(cursor))?;
@@ -106,6 +106,51 @@ impl Calculator {
             return above.over(&below, &mut self.0).map_err(|error| error.at(at));
         }
         constant(cursor)
+    }
+
+    /// What follows an opening brace, which is at `at`. With no bar, braces only group, as in LaTeX.
+    fn braces(&mut self, cursor: &mut Cursor, at: usize) -> Result<Surreal> {
+        let (mut left, left_goes_on) = self.options(cursor)?;
+        if left.len() == 1 && !left_goes_on && cursor.eat("}") {
+            return Ok(left.remove(0));
+        }
+        cursor.expect("|")?;
+        let (right, right_goes_on) = self.options(cursor)?;
+        cursor.expect("}")?;
+        let work = &mut self.0;
+        let mut bound = |options: &[Surreal], goes_on: bool, direction: i8| match goes_on {
+            true => simplest::bound_of_list(options, direction, work).map(Some),
+            false => {
+                Ok(if direction > 0 { options.iter().max() } else { options.iter().min() }.cloned())
+            }
+        };
+        let bounds = bound(&left, left_goes_on, 1)
+            .and_then(|low| Ok((low, bound(&right, right_goes_on, -1)?)));
+        let value = bounds.and_then(|(low, high)| match low.as_ref().zip(high.as_ref()) {
+            Some((low, high)) if low >= high && (left_goes_on || right_goes_on) => Err(Error::invalid(
+                "The calculator finds no number between these options.",
+            )),
+            Some((low, high)) if low >= high => Err(Error::invalid(format!(
+                "This is a game but no number, since the left option {low} is not less than the right option {high}. The explorer can value it."
+            ))),
+            _ => simplest::between(low.as_ref(), high.as_ref(), &mut self.0),
+        });
+        value.map_err(|error| error.at(at))
+    }
+
+    /// One player's options, and whether they end in dots.
+    fn options(&mut self, cursor: &mut Cursor) -> Result<(Vec<Surreal>, bool)> {
+        let mut options = Vec::new();
+        while !matches!(cursor.peek(), Some('|' | '}')) {
+            if cursor.eat_any(&DOTS) {
+                return Ok((options, true));
+            }
+            options.push(self.sum(cursor)?);
+            if !cursor.eat(",") {
+                break;
+            }
+        }
+        Ok((options, false))
     }
 
     /// Without braces, the argument of a LaTeX command is a single digit: `\frac12` is 1/2.

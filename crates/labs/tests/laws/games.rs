@@ -4,6 +4,7 @@ use hackenbid_core::Player::{self, Left, Right};
 use hackenbid_core::{Bid, Engine, Partition};
 use hackenbid_labs::Rational;
 use hackenbid_labs::matrix::Matrix;
+use hackenbid_labs::matrix::elimination::eliminate;
 use hackenbid_labs::number::ratio;
 use hackenbid_labs::scoring::{ScoreTable, Takes};
 use hackenbid_labs::surreal::{SignExpansion, Surreal, letters, stalk_values};
@@ -76,6 +77,7 @@ proptest! {
                 if let Some(play) = play {
                     for hers in 0..=chips {
                         prop_assert_eq!(Some(result(hers, play.replies[hers as usize])), secured(hers));
+                        prop_assert_eq!(Some(play.secures[hers as usize]), secured(hers));
                     }
                 }
             }
@@ -92,6 +94,40 @@ proptest! {
         let found = bidding::solve(&tree, 128.into()).unwrap();
         prop_assert!(found.is_monotone && found.by_chips.len() == 129);
         prop_assert!(found.by_chips.iter().all(|at| found.frontier.contains(&at.leaf)));
+    }
+
+    #[test]
+    fn the_bids_rise_to_the_equilibrium(text in trees(3), chips in 0..13usize) {
+        let tree: Tree = text.parse().unwrap();
+        let Some(rising) = bidding::rising_bids(&tree, 12.into(), chips).unwrap() else { return Ok(()) };
+        prop_assert_eq!(rising.bids.last(), bidding::solve(&tree, 12.into()).unwrap().by_chips.get(chips));
+        let gain = |from: &bidding::Equilibrium, to: &bidding::Equilibrium| {
+            tree.outcome(to.leaf)[to.winner as usize].cmp(&tree.outcome(from.leaf)[to.winner as usize])
+        };
+        prop_assert!(rising.bids.windows(2).all(|pair| gain(&pair[0], &pair[1]).is_ge()));
+        prop_assert!(rising.bids.last().zip(rising.declined.as_ref()).is_none_or(|(last, next)| gain(last, next).is_le()));
+    }
+
+    #[test]
+    fn elimination_ends_at_the_mix_that_the_simplex_method_found(matrix in matrices()) {
+        let working = matrix.solve().unwrap();
+        for player in Player::BOTH {
+            let own: Vec<_> = working.equations.iter().filter(|equation| equation.player == player).collect();
+            let weights: Vec<_> = own[0].terms.iter().map(|term| &working.solution.mix(player)[term.0]).collect();
+            let Some(stages) = eliminate(&own) else { continue };
+            prop_assert_eq!(stages.last().unwrap()[0].coefficients.len(), 1);
+            for equation in stages.iter().flatten() {
+                let terms = equation.coefficients.iter().zip(&weights);
+                prop_assert_eq!(&terms.fold(Rational::ZERO, |sum, (times, &weight)| sum + times * weight), &equation.constant);
+            }
+        }
+    }
+
+    #[test]
+    fn braces_agree_with_the_engine(low in -40..40, gap in 1..20) {
+        let braces = format!("{{{} | {}}}", ratio(low, 8), ratio(low + gap, 8));
+        let value = Engine::new().evaluate(&braces.parse().unwrap()).unwrap().name;
+        prop_assert_eq!(value, Some(braces.parse::<Surreal>().unwrap().to_string()));
     }
 
     #[test]

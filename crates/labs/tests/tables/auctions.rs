@@ -207,3 +207,35 @@ fn with_chips_a_zugzwang_is_won_by_making_the_opponent_move() {
     };
     assert_eq!([passes("z"), passes("d")], [[true; 2], [false; 2]]);
 }
+
+#[test]
+fn the_time_at_each_vertex_gives_the_mean_payoff() {
+    let labels = hackenbid_labs::graph::read_labels("a=3, b=0, c=-2").unwrap();
+    let solved =
+        endless::solve(&read("a<>b, b<>c, a>a, c>c"), Objective::MeanPayoff, &labels).unwrap();
+    assert_eq!(spaced(&solved.bottoms[0].time_shares), "1/3 1/3 1/3");
+    assert_eq!(solved.bottoms[0].value.to_string(), "1/3");
+    assert_eq!(solved.moves[3..], [[3, 4], [3, 5], [4, 5]]);
+}
+
+#[test]
+fn at_chess_the_computer_keeps_a_winning_share_whoever_wins_the_auction() {
+    use hackenbid_core::Player::{Left, Right};
+    use hackenbid_labs::auction::Funds;
+    use hackenbid_labs::position::AuctionPosition;
+    use hackenbid_labs::{Rational, chess};
+
+    let position: chess::Position = read("Ke1 Rh1 ke8");
+    let need = |position| chess::analyse(&position, None).unwrap().white_chance.complement().high;
+    let share = need(position) + hackenbid_labs::number::ratio(1, 100);
+    let funds = Funds::Money { tau: Rational::ONE, left_share: share.clone() };
+    let plan = AuctionPosition::Chess(position).plan(Left, &funds).unwrap();
+    let own = position.numbered_move(Left, plan.move_to.unwrap()).unwrap();
+    assert!(&share - &plan.bid > need(position.after(own)));
+    assert!(
+        position
+            .moves(Right)
+            .into_iter()
+            .all(|reply| &share + &plan.bid > need(position.after(reply)))
+    );
+}

@@ -74,3 +74,54 @@ fn comparison() {
         numbers.clone().for_each(|(j, b)| assert_eq!(a.cmp(&b), i.cmp(&j), "{a} against {b}"));
     }
 }
+
+#[test]
+fn braces_give_the_simplest_number_that_fits() {
+    for (braces, number) in [
+        ("{|}", "0"),
+        ("{0|1}", "1/2"),
+        ("{1/4 | 1} + {2 |}", "7/2"),
+        ("{-1, 0 | 1/3, 5}", "1/4"),
+        ("{| {|}}", "-1"),
+        ("{1, 2, 3, ... |}", "w"),
+        ("{0 | 1, 1/2, 1/4, …}", "eps"),
+        ("{0 | eps}", "eps/2"),
+        ("{1, 2, 3, … | w}", "w - 1"),
+        ("{w |}", "w + 1"),
+        ("{0 | w}", "1"),
+        ("{1 - eps | 1 + eps}", "1"),
+    ] {
+        assert_eq!(read::<Surreal>(braces), read(number), "{braces}");
+    }
+    for braces in ["{1|0}", "{0|0}", "{1, 2, ... |}", "{1, 2, 4, ... |}", "{0|1"] {
+        assert!(braces.parse::<Surreal>().is_err(), "{braces}");
+    }
+}
+
+#[test]
+fn stalks_of_infinite_and_infinitesimal_numbers() {
+    for (number, wanted) in [
+        ("w", "L×ω"),
+        ("-w - 2", "R×ω R×2"),
+        ("w - 1", "L×ω R×1"),
+        ("w/2", "L×ω R×ω"),
+        ("2w", "L×ω·2"),
+        ("w^2", "L×ω^2"),
+        ("sqrt(w)", "L×ω R×ω^2"),
+        ("eps", "L×1 R×ω"),
+        ("eps/2", "L×1 R×ω R×1"),
+        ("2 eps", "L×1 R×ω L×1"),
+        ("1 + eps", "L×2 R×ω"),
+        ("eps^2", "L×1 R×ω·2"),
+        ("eps + eps^2", "L×1 R×ω L×1 R×ω"),
+        ("1/3 + eps", "L×1 R×1 RL×ω L×1"),
+    ] {
+        let runs = surreal::runs(&read(number)).unwrap();
+        assert_eq!(
+            spaced(runs.iter().map(|run| format!("{}×{}", letters(run.signs()), run.length()))),
+            wanted,
+            "{number}"
+        );
+    }
+    assert!(surreal::runs(&read("w^w")).is_err());
+}

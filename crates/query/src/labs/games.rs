@@ -41,6 +41,15 @@ requests!(
         bidding::solve(&tree, total.budget()?).map(|equilibria| (tree, equilibria))
     }
 
+    /// The bids of the first auction, when Left has these chips.
+    pub fn RisingBidsRequest(
+        tree: String,
+        total: Count,
+        chips: usize,
+    ) -> Result<Option<bidding::RisingBids>> {
+        bidding::rising_bids(&tree.parse()?, total.budget()?, chips)
+    }
+
     /// `is_table` says that the game is written as a table of payoffs, and not as a tree.
     pub fn InductionRequest(
         game: String,

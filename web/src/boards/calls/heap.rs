@@ -39,7 +39,8 @@ pub fn view(call: &Call, title: &'static str, state: &BoardState) -> Html {
     let is_drawn = |(_, part): &&(Choice, Vec<u64>)| parted(part[0]) <= MOST_DRAWN;
     let is_offered =
         |(choice, _): &&(Choice, Vec<u64>)| state.interaction.offers(choice.player, splits);
-    let drawn = |(choice, part): &(Choice, Vec<u64>)| {
+    let drawn = |offer: &(Choice, Vec<u64>)| {
+        let (choice, part) = offer;
         let mark = match splits {
             true => html! { <path class="push cut" d="M0-24v48" /> },
             false => {
@@ -47,7 +48,13 @@ pub fn view(call: &Call, title: &'static str, state: &BoardState) -> Html {
             }
         };
         let shape = target(place(choice, part[0]), if splits { 60.0 } else { 36.0 }, mark);
-        state.target(choice, &describe(call, part[0]), "", shape)
+        match is_offered(&offer) {
+            true => state.target(choice, &describe(call, part[0]), "", shape),
+            // The amounts are the rules, so they show even when they cannot be pressed.
+            false => {
+                html! { <g class={classes!("idle", choice.player.pick("blue", "red"))}>{ shape }</g> }
+            }
+        }
     };
     let undrawn = |(choice, part): &(Choice, Vec<u64>)| {
         let words = describe(call, part[0]);
@@ -68,7 +75,7 @@ pub fn view(call: &Call, title: &'static str, state: &BoardState) -> Html {
             <Canvas kind={call.built_in()} label={title} frame={frame(call)} scale=1.0 class="counters">
                 { row.view(|_, index| counter(index >= kept)) }
                 if let Interaction::Edit(_) = state.interaction { { row.steppers(false, &on_resize(call, state)) } }
-                <g>{ for moves.iter().filter(is_offered).filter(is_drawn).map(drawn) }</g>
+                <g>{ for moves.iter().filter(|offer| !splits || is_offered(offer)).filter(is_drawn).map(drawn) }</g>
                 <g>{ for moves.iter().filter(is_drawn).filter_map(tick) }</g>
             </Canvas>
             if !far.is_empty() { <div class="options">{ for far }</div> }

@@ -7,6 +7,7 @@ use hackenbid_core::rulesets::{Colouring, Point};
 use yew::prelude::*;
 
 use super::canvas::{Canvas, Frame};
+use super::graph_editor::line;
 use super::stress::{self, Place};
 use super::{About, BoardProps, Drawn, Tool};
 use crate::widgets::paper::PaperFigure;
@@ -50,17 +51,8 @@ impl Drawn for Colouring {
     /// There is room round the graph to draw in.
     fn frame(&self) -> Frame {
         let graph = self.laid_out();
-        let span = |axis: fn(Place) -> f64, least: f64| {
-            let places = graph.vertices().keys().map(|&vertex| axis(place(&graph, vertex)));
-            let (low, high) = (
-                places.clone().reduce(f64::min).unwrap_or(0.0),
-                places.reduce(f64::max).unwrap_or(0.0),
-            );
-            let length = (high - low + 140.0).max(least);
-            ((low + high - length) / 2.0, length)
-        };
-        let ((left, width), (top, height)) = (span(|(x, _)| x, 360.0), span(|(_, y)| y, 260.0));
-        Frame { left, top, width, height }
+        let places: Vec<_> = graph.vertices().keys().map(|&vertex| place(&graph, vertex)).collect();
+        Frame::around(&places, 70.0, (360.0, 260.0))
     }
 
     fn size(&self) -> usize {
@@ -120,10 +112,6 @@ fn at((x, y): Place) -> String {
     format!("translate({x} {y})")
 }
 
-fn line(from: Place, to: Place) -> String {
-    format!("M{} {}L{} {}", from.0, from.1, to.0, to.1)
-}
-
 fn picture(graph: &Colouring, pointed: Option<(Player, u32)>) -> Html {
     let edges: String =
         graph.edges().iter().map(|&[a, b]| line(place(graph, a), place(graph, b))).collect();
@@ -164,7 +152,7 @@ fn GraphView(props: &BoardProps<Colouring>) -> Html {
             class={classes!(props.tool.map(|_| "drawable"))}
         >
             if let Some(tool) = props.tool {
-                <editor::Editor graph={graph.clone()} {tool} {canvas} {frame} on_edit={props.on_edit()} />
+                { editor::view(graph, tool, canvas, frame, props.on_edit()) }
             } else {
                 { picture(graph, props.pointed) }
             }

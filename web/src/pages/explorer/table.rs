@@ -11,13 +11,13 @@ use super::add_menu::AddMenu;
 use super::game_bar::GameBar;
 use super::panel::PanelProps;
 use super::piece::PieceCard;
-use super::stage::{Stage, zoom_buttons};
+use super::stage::Stage;
 use super::studies::marked_moves;
 use crate::boards::{self, Interaction, Tool, tools};
 use crate::play::use_scene;
 use crate::state::address;
 use crate::state::document::{Action, Change, Document, Mode, Step, link, with_added};
-use crate::widgets::{segmented, undo_buttons};
+use crate::widgets::{segmented, undo_buttons, zoom_buttons};
 
 const MODES: [(Mode, &str); 3] =
     [(Mode::Edit, "Edit"), (Mode::Play, "Play"), (Mode::Auction, "Auction")];

@@ -3,12 +3,12 @@
 use hackenbid_query::words::named;
 use yew::prelude::*;
 
-use super::LABS;
+use super::GROUPS;
 use crate::widgets::problem;
 
 pub fn index(is_unknown_lab: bool) -> Html {
     html! {
-        <div class="lab">
+        <div class="lab lab-list">
             if is_unknown_lab {
                 { problem("This link is to a lab that is not here. These are the ones that are.") }
             }
@@ -16,21 +16,24 @@ pub fn index(is_unknown_lab: bool) -> Html {
                 <div>
                     <h2>{ "Labs" }</h2>
                     <p class="aside">
-                        { "Other auctions and other games. Each opens on an example that you can change." }
+                        { "Each lab opens on an example that you can change." }
                     </p>
                 </div>
             </header>
+            for (heading, labs) in GROUPS {
+            <h3>{ heading }</h3>
             <ul class="lab-index">
-                for lab in LABS {
+                for lab in labs {
                     <li>
                         <a class="card" href={format!("#/labs/{}", lab.slug)}>
                             <div class="lab-picture" aria-hidden="true" inert=true>{ (lab.picture)() }</div>
-                            <h3>{ lab.title }</h3>
+                            <h4>{ lab.title }</h4>
                             <p class="aside">{ named(lab.blurb) }</p>
                         </a>
                     </li>
                 }
             </ul>
+            }
         </div>
     }
 }

@@ -7,6 +7,7 @@ mod fields;
 mod graph;
 mod index;
 mod matrix;
+mod money_box;
 mod numbers;
 mod scoring;
 mod session;
@@ -18,6 +19,7 @@ mod tsunami;
 mod views;
 
 use fields::LabFields;
+use hackenbid_lessons::COURSE;
 use hackenbid_query::words::named;
 use session::{Action, Message, Session};
 use state::LabState;
@@ -34,6 +36,8 @@ pub struct Lab {
     title: &'static str,
     /// One sentence.
     blurb: &'static str,
+    /// The slug of the lesson that teaches it.
+    lesson: &'static str,
     /// Who the mathematics is due to.
     credit: &'static str,
     /// Each example's title, and its differences from the worked example, as the query of a link.
@@ -50,25 +54,43 @@ impl PartialEq for Lab {
     }
 }
 
-static LABS: [&Lab; 11] = [
-    &graph::LAB,
-    &board::TIC_TAC_TOE,
-    &board::HEX,
-    &scoring::LAB,
-    &chess::LAB,
-    &graph::endless::LAB,
-    &tree::induction::LAB,
-    &tree::bidding::LAB,
-    &matrix::LAB,
-    &tsunami::LAB,
-    &surreal::LAB,
+/// Under each heading of the list.
+static GROUPS: [(&str, &[&Lab]); 2] = [
+    (
+        "Auctions",
+        &[
+            &graph::LAB,
+            &board::TIC_TAC_TOE,
+            &board::HEX,
+            &scoring::LAB,
+            &chess::LAB,
+            &graph::endless::LAB,
+            &tree::bidding::LAB,
+        ],
+    ),
+    ("Other games", &[&tree::induction::LAB, &matrix::LAB, &tsunami::LAB, &surreal::LAB]),
 ];
+
+fn labs() -> impl Iterator<Item = &'static Lab> {
+    GROUPS.iter().flat_map(|(_, labs)| labs.iter().copied())
+}
+
+impl Lab {
+    fn lesson_text(&self) -> &'static str {
+        COURSE.iter().find(|(slug, _)| *slug == self.lesson).map_or("", |(_, text)| text)
+    }
+
+    fn lesson_link(&self) -> Html {
+        let title = self.lesson_text().lines().next().unwrap_or_default().trim_start_matches("# ");
+        html! { <a href={format!("#/lessons/{}", self.lesson)}>{ format!("Lesson: {title}") }</a> }
+    }
+}
 
 pub fn page(fragment: AttrValue) -> Html {
     let (route, query) = split(&fragment);
     let slug = route.strip_prefix("/labs/");
     html! {
-        if let Some(&lab) = LABS.iter().find(|lab| Some(lab.slug) == slug) {
+        if let Some(lab) = labs().find(|lab| Some(lab.slug) == slug) {
             { (lab.view)(LabProps { lab, query: query.to_owned() }) }
         } else {
             { index::index(slug.is_some()) }
@@ -103,10 +125,9 @@ where
     use_undo_keys(Action::Undo, Action::Redo, dispatch.clone());
 
     html! {
-        <div class={classes!("lab", lab.slug)}>
-            { for session.notice.as_deref().map(|message| notice(message, "Dismiss", dispatch.reform(|()| Action::DismissNotice))) }
+        <div class={classes!("lab", "lab-page", lab.slug)}>
             <header>
-                <div><h2>{ lab.title }</h2><p class="aside">{ named(lab.blurb) }</p></div>
+                <div><h2>{ lab.title }</h2><p class="aside">{ named(lab.blurb) }{ " " }{ lab.lesson_link() }</p></div>
                 <div class="toolbar">
                     { undo_buttons([(Action::Undo, session.history.can_undo()), (Action::Redo, session.history.can_redo())], &dispatch) }
                     <Menu
@@ -115,9 +136,20 @@ where
                         on_choose={dispatch.reform(Action::Load)}
                     />
                 </div>
+                { for session.notice.as_deref().map(|message| notice(message, "Dismiss", dispatch.reform(|()| Action::DismissNotice))) }
             </header>
             { VChild::<V>::new(state, None) }
             <p class="key credit">{ lab.credit }</p>
         </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn each_lab_and_its_lesson_link_to_each_other() {
+        for lab in super::labs() {
+            assert!(lab.lesson_text().contains(&format!("#/labs/{}", lab.slug)), "{}", lab.slug);
+        }
     }
 }

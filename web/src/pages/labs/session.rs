@@ -153,16 +153,19 @@ mod tests {
         check_links::<board::HexFields>(&board::HEX, &format!("{board} first"));
         check_links::<graph::GraphFields>(
             &graph::LAB,
-            "g at bidding tau tb mode me share lb m line games seed",
+            "g at bidding tau tb mode me share lb m line games seed places",
         );
-        check_links::<graph::endless::EndlessFields>(&graph::endless::LAB, "g labels goal at");
-        check_links::<ScoringFields>(&scoring::LAB, "takes heap tb lb m line");
-        check_links::<chess::ChessFields>(&chess::LAB, "pieces roam");
+        check_links::<graph::endless::EndlessFields>(
+            &graph::endless::LAB,
+            "g labels goal at places",
+        );
+        check_links::<ScoringFields>(&scoring::LAB, "takes heap tb lb m line me");
+        check_links::<chess::ChessFields>(&chess::LAB, "pieces roam mode me share lb m line");
         check_links::<tree::induction::InductionFields>(
             &tree::induction::LAB,
             "from table tree first step",
         );
-        check_links::<tree::bidding::TreeFields>(&tree::bidding::LAB, "tree tb lb");
+        check_links::<tree::bidding::TreeFields>(&tree::bidding::LAB, "tree tb lb step");
         check_links::<matrix::MatrixFields>(&matrix::LAB, "matrix step");
         check_links::<tsunami::TsunamiFields>(&tsunami::LAB, "rounds crash line");
         check_links::<surreal::SurrealFields>(&surreal::LAB, "day stalk edges x y");

@@ -3,11 +3,13 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
+use hackenbid_labs::Rational;
 use hackenbid_labs::notes::Format;
 use hackenbid_query::words::named;
 use yew::prelude::*;
 
 use super::fields::{Steps, Whole};
+use super::money_box::MoneyBox;
 use super::session::{Action, Edit};
 use crate::widgets::{BudgetControl, NumberBox, box_text, segmented};
 
@@ -96,6 +98,18 @@ impl LabState<String> {
     /// A box with room for `rows` lines. With 0 it is a short box that fits in a toolbar.
     pub fn text_box(&self, label: &'static str, rows: usize, help: &'static str) -> Html {
         self.box_with_note(label, rows, help, Html::default())
+    }
+
+    /// A share of the money.
+    pub fn share_box(&self, label: String) -> Html {
+        let (text, on_text, range) =
+            (String::clone(self), self.typed(), [Rational::ZERO, Rational::ONE]);
+        html! {
+            <div class="share-box" onfocusout={self.settle()}>
+                <span class="key" aria-hidden="true">{ &label }</span>
+                { MoneyBox { label: label.clone(), slider_label: "The share, by sliding", text, range, on_text }.view() }
+            </div>
+        }
     }
 
     /// A `text_box` that says what was passed over or doubtful in reading its text.

@@ -11,6 +11,7 @@ use super::graph::drawing::{VertexMark, picture};
 use super::numbers::short_text;
 use super::tree;
 use super::views::legend;
+use crate::boards::canvas::on_activate;
 use crate::course::SubjectProps;
 use crate::solver::use_answer;
 
@@ -54,12 +55,7 @@ fn pickable(props: &SubjectProps, text: String, label: &str, drawn: Html) -> Htm
     let (is_picked, pick) =
         (props.picked.as_ref() == Some(&text), on_pick.reform(move |()| text.clone()));
     let onclick = pick.reform(|_| ());
-    let onkeydown = move |event: KeyboardEvent| {
-        if ["Enter", " "].contains(&&*event.key()) {
-            event.prevent_default();
-            pick.emit(());
-        }
-    };
+    let onkeydown = on_activate(pick);
     html! {
         <g class="pickable" role="button" tabindex="0" aria-label={label.to_owned()} aria-pressed={is_picked.to_string()} {onclick} {onkeydown}>{ drawn }</g>
     }

@@ -9,10 +9,12 @@ use hackenbid_worker::messages::AnyRequest;
 use serde::de::DeserializeOwned;
 use yew::prelude::*;
 
+use super::LabState;
+use super::fields::Whole;
 use crate::boards::canvas::{Canvas, Frame};
 pub use crate::figures::plot::text_at;
 use crate::solver::{Status, use_answer};
-use crate::widgets::{PlayerName, Withheld, answer_view, problem};
+use crate::widgets::{PlayerName, Withheld, answer_view, problem, step_buttons};
 
 /// Like `use_answer`, but on a slide the answer is held back until it is revealed.
 #[hook]
@@ -52,9 +54,42 @@ pub fn card(title: impl Into<Html>, content: Html) -> Html {
     html! { <section class="card"><h3>{ title.into() }</h3>{ content }</section> }
 }
 
-/// The classes of the card with a lab's picture, which is outdated while its text cannot be read.
-pub fn stage(is_current: bool) -> Classes {
-    classes!("card", "stage", (!is_current).then_some("outdated"))
+/// The four parts of a lab's page, which its style sheet places. The stage has the picture, which is
+/// outdated while its text cannot be read.
+pub fn stage(label: &'static str, is_current: bool, content: Html) -> Html {
+    html! {
+        <section class={classes!("card", "lab-stage", (!is_current).then_some("outdated"))} aria-label={label}>{ content }</section>
+    }
+}
+
+/// The answer, its reason and the settings, beside the stage.
+pub fn panel(cards: impl IntoIterator<Item = Html>) -> Html {
+    html! { <div class="lab-panel">{ for cards }</div> }
+}
+
+/// The game as text, under the stage.
+pub fn as_text(boxes: impl IntoIterator<Item = Html>) -> Html {
+    html! { <div class="lab-text">{ for boxes }</div> }
+}
+
+/// Further views, under all the rest.
+pub fn extras(cards: impl IntoIterator<Item = Html>) -> Html {
+    html! { <div class="lab-extras">{ for cards }</div> }
+}
+
+/// The latest of the `shown` steps of an argument, and the buttons that show more or fewer.
+pub fn working(shown: &LabState<u64>, count: usize, describe: impl Fn(usize) -> Html) -> Html {
+    const MOST_LISTED: usize = 12;
+    let last = shown.at_most(count as u64) as usize;
+    let first = last.saturating_sub(MOST_LISTED);
+    html! {
+        <>
+            { step_buttons(last, count, &shown.set().reform(|count| count as u64)) }
+            <ol class="working-steps" aria-live="polite" start={(first + 1).to_string()}>
+                { for (first..last).map(|step| html! { <li>{ describe(step) }</li> }) }
+            </ol>
+        </>
+    }
 }
 
 /// Small print that explains a picture or a control.

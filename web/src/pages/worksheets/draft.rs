@@ -69,6 +69,7 @@ impl Draft {
             Edit::IsLesson(is_on) => next.is_lesson = is_on,
             Edit::Replace(at, item) => *next.items.get_mut(at)? = item,
             Edit::Add(kind) if count < ITEMS => next.items.push(Item::new(kind)),
+            Edit::Type(at, "options", text) => next.items.get_mut(at)?.set_options(&text),
             Edit::Type(at, key, text) | Edit::Set(at, key, text) => {
                 next.items.get_mut(at)?.set(key, &text)
             }

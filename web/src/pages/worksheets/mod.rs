@@ -1,4 +1,4 @@
-//! Worksheets (docs/teaching.md): written, printed, answered and marked, with all of it in the link.
+//! Worksheets (docs/worksheets.md): written, printed, answered and marked, with all of it in the link.
 
 mod answer;
 mod answers;

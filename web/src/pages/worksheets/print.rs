@@ -77,6 +77,7 @@ pub fn PrintPage(props: &PrintProps) -> Html {
                 <Switch label="With the answer key" is_on={*has_key} on_change={move |is_on| set_key.set(is_on)} />
                 { paper::print_button() }
             </div>
+            if *has_key { <p class="key print-bar">{ "These pages are the key. Switch it off to print the students’ copies." }</p> }
             if let Some(notice) = &props.notice { { problem(notice) } }
             if let Some(set) = &*set { { for set.iter().zip(&names).map(copy) } } else { { being_set() } }
         </>

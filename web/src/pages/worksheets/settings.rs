@@ -39,6 +39,10 @@ fn example_with_numbers(item: &Item) -> [&'static str; 3] {
         Some(ItemKind::Question(Kind::Bid | Kind::Strip)) => {
             ["toppling(L^a R^b) + nim(c)", "a:1..3, b:1..3, c:1..2", ""]
         }
+        // Most positions of Nim have the same winner.
+        Some(ItemKind::Question(Kind::Winner)) => {
+            ["hackenbush(L^a) + hackenbush(R^b) + nim(c)", "a:1..3, b:1..3, c:0..2", ""]
+        }
         Some(ItemKind::Question(Kind::Build)) => ["hackenbush(L)", "a:1..31", "a/8"],
         _ => ["nim(a, b, c)", "a:1..7, b:1..7, c:1..7", ""],
     }

@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use hackenbid_core::Player;
-use hackenbid_labs::auction::Funds;
+use hackenbid_core::{Colour, Player};
+use hackenbid_labs::auction::{Funds, least_bid};
+use hackenbid_labs::position::AuctionPosition;
 use hackenbid_labs::{Rational, number};
-use hackenbid_query::words::{self, named};
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::AuctionState;
-use crate::widgets::{PlayerName, problem};
+use super::state::{AuctionState, share_of};
+use crate::pages::labs::money_box::MoneyBox;
+use crate::widgets::{box_text, problem};
 
 #[derive(Clone, Properties, PartialEq)]
 pub struct BidProps {
@@ -18,21 +18,43 @@ pub struct BidProps {
     pub me: Player,
     /// The computer's bid, once it has one.
     pub other: Option<Rational>,
+    /// A bid to put in the box.
+    pub hinted: Option<Rational>,
     pub on_bids: Callback<String>,
+}
+
+/// A negative bid makes sense only where a move can hurt its maker.
+fn may_have_zugzwang(position: &AuctionPosition) -> bool {
+    match position {
+        AuctionPosition::Graph { graph, .. } => {
+            graph.edges.iter().any(|edge| edge.colour != Colour::Green)
+        }
+        AuctionPosition::Board(_) => false,
+        AuctionPosition::Chess(_) => true,
+    }
 }
 
 #[component]
 pub fn BidBox(props: &BidProps) -> Html {
-    let (input, fault) = (use_node_ref(), use_state(|| None::<String>));
+    let (text, fault) = (use_state(String::new), use_state(|| None::<String>));
+    let on_text = {
+        let (text, fault) = (text.setter(), fault.setter());
+        Callback::from(move |typed| {
+            text.set(typed);
+            fault.set(None);
+        })
+    };
+    use_effect_with(props.hinted.clone(), {
+        let on_text = on_text.clone();
+        move |hinted| hinted.iter().for_each(|bid| on_text.emit(bid.to_string()))
+    });
     let onsubmit = {
-        let BidProps { game, me, other, on_bids } = props.clone();
-        let (input, fault) = (input.clone(), fault.setter());
+        let BidProps { game, me, other, on_bids, .. } = props.clone();
+        let (text, fault) = ((*text).clone(), fault.setter());
         move |event: SubmitEvent| {
             event.prevent_default();
-            let Some((input, other)) = input.cast::<HtmlInputElement>().zip(other.as_ref()) else {
-                return;
-            };
-            let step = number::read(&input.value())
+            let Some(other) = &other else { return };
+            let step = number::read(&text)
                 .map(|own| me.pick(format!("{own}_{other}"), format!("{other}_{own}")));
             match step.and_then(|step| AuctionState::clone(&game).take(&step).map(|()| step)) {
                 Ok(step) => on_bids.emit(step),
@@ -40,31 +62,43 @@ pub fn BidBox(props: &BidProps) -> Html {
             }
         }
     };
-    let has_chips = matches!(props.game.funds, Funds::Chips(_));
+    let (sides, text) = (props.game.sides(), (*text).clone());
+    let label = format!("{}’s bid", sides.name(props.me));
+    let (control, tie) = match &props.game.funds {
+        Funds::Money { tau, left_share } => {
+            let most = share_of(props.me, left_share);
+            let least = if may_have_zugzwang(&props.game.position) {
+                least_bid(tau, &most)
+            } else {
+                Rational::ZERO
+            };
+            let money = MoneyBox {
+                label,
+                slider_label: "The bid, by sliding",
+                text,
+                range: [least, most],
+                on_text,
+            };
+            (money.view(), format!(" {} wins a tie.", sides.name(Player::Left)))
+        }
+        Funds::Chips(_) => {
+            let input = html! {
+                <div class="field">
+                    <input aria-label={label} placeholder="0" inputmode="numeric" required=true value={text} oninput={on_text.reform(box_text)} />
+                </div>
+            };
+            (input, String::new())
+        }
+    };
     html! {
         <form class="bid-form" {onsubmit}>
-            <div class="toolbar field">
-                <span><PlayerName player={props.me} />{ " bids" }</span>
-                <input
-                    ref={input}
-                    aria-label={format!("{}’s bid", words::colour(props.me))}
-                    placeholder={if has_chips { "0" } else { "1/4 or 25%" }}
-                    autocapitalize="off"
-                    autocorrect="off"
-                    required=true
-                />
-                <button class="primary" type="submit" disabled={props.other.is_none()}>
-                    { "Seal the bid" }
-                </button>
+            <p class="verdict">{ "What do you bid for the next move?" }</p>
+            { control }
+            <div class="toolbar">
+                <p class="key">{ if props.other.is_some() { "The computer has sealed its bid." } else { "The computer is working out its bid." } }{ tie }</p>
+                <button class="primary" type="submit" disabled={props.other.is_none()}>{ "Seal the bid" }</button>
             </div>
-            if let Some(fault) = &*fault {
-                { problem(fault) }
-            } else {
-                <p class="aside">
-                    { if props.other.is_some() { "The computer has sealed its bid." } else { "The computer is working out its bid." } }
-                    if !has_chips { { named(" Blue wins a tie.") } }
-                </p>
-            }
+            if let Some(fault) = &*fault { { problem(fault) } }
         </form>
     }
 }

@@ -4,23 +4,23 @@ use std::rc::Rc;
 
 use hackenbid_core::limits::TOTAL_BUDGET;
 use hackenbid_core::{Budget, Partition, Player};
-use hackenbid_labs::auction::Funds;
+use hackenbid_labs::auction::{Funds, Plan};
 use hackenbid_labs::position::AuctionPosition;
 use hackenbid_labs::{Rational, Result, number};
 use hackenbid_query::labs::PlanRequest;
-use hackenbid_query::words::named;
 use yew::prelude::*;
 
 use super::bid_box::BidBox;
-use super::state::{AuctionState, Phase, amount};
+use super::state::{AuctionState, Phase, Sides, share_of};
 use super::{BiddingFields, Kind};
 use crate::pages::labs::LabState;
 use crate::pages::labs::fields::{Steps, Whole, lab_fields};
+use crate::pages::labs::numbers::{amount, with_decimal};
 use crate::pages::labs::session::Action;
 use crate::pages::labs::views::{log, unplayable};
 use crate::play::Computer;
 use crate::solver::{Status, use_answer_when};
-use crate::widgets::{PlayerName, Purses, problem, use_reply};
+use crate::widgets::{Purses, problem, segmented, side, use_reply};
 
 lab_fields! {
     /// The user's side, what Left starts with, and the game so far.
@@ -40,7 +40,7 @@ pub fn replay(
     start: AuctionPosition,
 ) -> Result<Rc<AuctionState>> {
     let money = |tau| {
-        let share = number::read_share(&play.share, &named("Blue’s share"));
+        let share = number::read_share(&play.share, "The starting share");
         share.map(|left_share| Funds::Money { tau, left_share })
     };
     let funds = match bidding.kind {
@@ -61,18 +61,20 @@ pub fn replay(
 pub fn play_panel(
     bidding: &BiddingFields,
     state: LabState<PlayFields>,
+    sides: Sides,
     game: Result<Rc<AuctionState>>,
 ) -> Html {
+    let starts = format!("{} starts with this share", sides.name(Player::Left));
     html! {
         <section class="card play" aria-label="The auction">
-            { state.me().buttons("Who you are", &[(Player::Left, "I am Blue"), (Player::Right, "I am Red")]) }
+            { side_buttons(&state.me(), sides) }
             if bidding.kind == Kind::Chips {
                 <div class="toolbar">
                     { state.chips().number_box("Blue starts with", bidding.total.at_most(TOTAL_BUDGET)) }
                     { state.marker().buttons("The marker", &[(Player::Left, "and ◆"), (Player::Right, "no ◆")]) }
                 </div>
             } else {
-                { state.share().text_box("Blue starts with a share of", 0, "") }
+                { state.share().share_box(starts) }
             }
             { match game {
                 Ok(game) => html! { <Round {state} {game} /> },
@@ -80,6 +82,37 @@ pub fn play_panel(
             } }
         </section>
     }
+}
+
+pub fn side_buttons(me: &LabState<Player>, sides: Sides) -> Html {
+    segmented(
+        "Who you are",
+        Player::BOTH.map(|player| (player, format!("I am {}", sides.name(player)))),
+        **me,
+        &me.set(),
+    )
+}
+
+pub fn player_name(sides: Sides, player: Player) -> Html {
+    let colour = (sides == Sides::Colours).then(|| classes!("player", side(player)));
+    html! { <strong class={colour}>{ sides.name(player) }</strong> }
+}
+
+/// What the computer would do in the user's place.
+fn hint(game: &AuctionState, me: Player, plan: &Plan) -> Html {
+    let action: Html = match game.phase {
+        Phase::Tied(..) => if plan.takes_tie { "give up ◆" } else { "keep ◆" }.into(),
+        Phase::Choosing(_) => {
+            if plan.mover == me { "take the move" } else { "make the other player move" }.into()
+        }
+        Phase::Moving(_) => format!(
+            "move {}",
+            plan.move_to.and_then(|to| game.move_name(me, to)).unwrap_or_default()
+        )
+        .into(),
+        _ => html! { <>{ "bid " }{ with_decimal(&plan.bid) }</> },
+    };
+    html! { <p class="hinted">{ "In your place, the computer would " }{ action }{ "." }</p> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -104,6 +137,18 @@ fn Round(RoundProps { state, game }: &RoundProps) -> Html {
         Phase::Moving(mover) if mover == computer => plan.move_to.map(|to| to.to_string()),
         _ => None,
     });
+    let hinted_for = use_state(|| None::<(Rc<AuctionState>, Player)>);
+    let is_mine = match game.phase {
+        Phase::Bidding => true,
+        Phase::Tied(player, _) | Phase::Choosing(player) | Phase::Moving(player) => player == me,
+        Phase::Over(_) => false,
+    };
+    let is_hinted = *hinted_for == Some((game.clone(), me));
+    let own = use_answer_when(
+        PlanRequest { position: game.position.clone(), computer: me, funds: game.opening.clone() },
+        is_hinted,
+    );
+    let (own, hinted) = (own.ready().filter(|_| is_hinted), Some((game.clone(), me)));
     let is_whole = game.steps == state.steps.len();
     use_reply(
         reply.filter(|_| is_whole).map(|step| Action::Reply(game.steps, step)),
@@ -128,8 +173,8 @@ fn Round(RoundProps { state, game }: &RoundProps) -> Html {
         (Phase::Over(Some(player)), _) => {
             html! {
                 <p class="verdict" data-winner={player.pick("left", "right")}>
-                    <PlayerName {player} />
-                    { " wins." }
+                    { player_name(game.sides(), player) }
+                    { if player == me { " wins. Well played." } else { " wins." } }
                 </p>
             }
         }
@@ -142,6 +187,7 @@ fn Round(RoundProps { state, game }: &RoundProps) -> Html {
                     game={game.clone()}
                     {me}
                     other={status.ready().map(|plan| plan.bid.clone())}
+                    hinted={own.map(|plan| plan.bid.clone())}
                     on_bids={state.on_step()}
                 />
             }
@@ -155,7 +201,7 @@ fn Round(RoundProps { state, game }: &RoundProps) -> Html {
             [("I do", me.letter().into()), ("The computer", computer.letter().into())],
         ),
         (Phase::Moving(mover), _) if mover == me => {
-            html! { <p class="verdict">{ "Your move: choose a ringed place." }</p> }
+            html! { <p class="verdict">{ if game.sides() == Sides::Chess { "Your move: drag a piece, or click it." } else { "Your move: choose a ringed place." } }</p> }
         }
         _ => html! { <p class="aside">{ "The computer is choosing…" }</p> },
     };
@@ -164,23 +210,27 @@ fn Round(RoundProps { state, game }: &RoundProps) -> Html {
         <>
             { match &game.funds {
                 Funds::Chips(partition) => html! { <Purses partition={*partition} computer={Some(computer)} /> },
-                Funds::Money { left_share, .. } => shares(left_share),
+                Funds::Money { left_share, .. } => shares(game.sides(), left_share),
             } }
             <div id="auction-prompt" aria-live="polite">{ for [prompt] }</div>
+            <div role="status">if let Some(plan) = own { { hint(game, me, plan) } }</div>
+            <div class="toolbar">
+                <button disabled={!is_mine || is_hinted} onclick={move |_| hinted_for.set(hinted.clone())}>{ "Hint" }</button>
+                { state.steps().restart_button() }
+            </div>
             { log(&game.log) }
-            { state.steps().restart_button() }
         </>
     }
 }
 
-fn shares(left_share: &Rational) -> Html {
+fn shares(sides: Sides, left_share: &Rational) -> Html {
     let purse = |player: Player| {
-        let share = player.pick(left_share.clone(), Rational::ONE - left_share);
+        let share = share_of(player, left_share);
         html! {
             <p data-purse={player.pick("left", "right")} data-share={share.to_string()}>
-                <PlayerName {player} />
+                { player_name(sides, player) }
                 <br />
-                { format!("{} of the money", amount(&share)) }
+                { format!("has {}", amount(&share)) }
             </p>
         }
     };

@@ -2,11 +2,29 @@
 
 use hackenbid_core::Partition;
 use hackenbid_core::Player::{self, Left};
-use hackenbid_labs::auction::{Funds, settle_chips, settle_money};
+use hackenbid_labs::auction::{Funds, least_bid, settle_chips, settle_money};
 use hackenbid_labs::board::Board;
 use hackenbid_labs::position::AuctionPosition;
-use hackenbid_labs::{Error, Rational, number};
-use hackenbid_query::words::{self, named};
+use hackenbid_labs::{Error, Rational, chess, number};
+use hackenbid_query::words;
+
+use crate::pages::labs::numbers::amount;
+
+/// What the players are called.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sides {
+    Colours,
+    Chess,
+}
+
+impl Sides {
+    pub fn name(self, player: Player) -> &'static str {
+        match self {
+            Self::Colours => words::colour(player),
+            Self::Chess => player.pick("White", "Black"),
+        }
+    }
+}
 
 pub fn cell_name(board: &Board, cell: usize) -> String {
     format!("row {}, column {}", cell / board.columns() + 1, cell % board.columns() + 1)
@@ -21,7 +39,7 @@ pub enum Phase {
     Tied(Player, u64),
     /// The auction's winner says who moves: `L` or `R`.
     Choosing(Player),
-    /// The step is the vertex or cell.
+    /// The step is the number of the vertex, the cell or the chess move.
     Moving(Player),
     Over(Option<Player>),
 }
@@ -35,17 +53,40 @@ pub struct AuctionState {
     pub phase: Phase,
     pub log: Vec<String>,
     pub steps: usize,
+    pub last_chess_move: Option<chess::Move>,
 }
 
 impl AuctionState {
     pub fn new(position: AuctionPosition, funds: Funds) -> Self {
         let phase = position.result().map_or(Phase::Bidding, Phase::Over);
-        Self { position, opening: funds.clone(), funds, phase, log: Vec::new(), steps: 0 }
+        Self {
+            position,
+            opening: funds.clone(),
+            funds,
+            phase,
+            log: Vec::new(),
+            steps: 0,
+            last_chess_move: None,
+        }
     }
 
     /// The vertices or cells that the player may move to now, which are none unless it is their move.
     pub fn moves_now(&self, player: Player) -> Vec<usize> {
         if self.phase == Phase::Moving(player) { self.position.moves(player) } else { Vec::new() }
+    }
+
+    pub fn sides(&self) -> Sides {
+        if let AuctionPosition::Chess(_) = self.position { Sides::Chess } else { Sides::Colours }
+    }
+
+    /// A legal move, as in "to m".
+    pub fn move_name(&self, mover: Player, to: usize) -> Option<String> {
+        self.position.moves(mover).contains(&to).then_some(())?;
+        Some(match &self.position {
+            AuctionPosition::Graph { graph, .. } => format!("to {}", graph.name(to)),
+            AuctionPosition::Board(board) => format!("to {}", cell_name(board, to)),
+            AuctionPosition::Chess(position) => position.name(position.numbered_move(mover, to)?),
+        })
     }
 
     pub fn take(&mut self, step: &str) -> Result<(), Error> {
@@ -56,13 +97,15 @@ impl AuctionState {
             }
             (Phase::Tied(holder, bid), Funds::Chips(held)) => {
                 let takes = step == "take";
-                self.pay(settle_chips(held, [bid; 2], takes)?);
-                let action = if takes {
-                    "gives up ◆ to win the tie"
-                } else {
-                    "keeps ◆, and loses the tie"
-                };
-                self.note(holder, action);
+                self.note(
+                    holder,
+                    if takes {
+                        "gives up ◆ to win the tie"
+                    } else {
+                        "keeps ◆, and loses the tie"
+                    },
+                );
+                self.pay(bid, settle_chips(held, [bid; 2], takes)?);
             }
             (Phase::Choosing(_), _) => {
                 let mover =
@@ -71,12 +114,12 @@ impl AuctionState {
             }
             (Phase::Moving(mover), _) => {
                 let to = step.parse().map_err(|_| illegal())?;
+                let name = self.move_name(mover, to).ok_or_else(illegal)?;
+                if let AuctionPosition::Chess(position) = self.position {
+                    self.last_chess_move = position.numbered_move(mover, to);
+                }
                 self.position.play(mover, to).ok_or_else(illegal)?;
-                let place = match &self.position {
-                    AuctionPosition::Graph { graph, .. } => graph.name(to).to_owned(),
-                    AuctionPosition::Board(board) => cell_name(board, to),
-                };
-                self.note(mover, &format!("moves to {place}"));
+                self.note(mover, &format!("moves {name}"));
                 (self.opening, self.phase) = (
                     self.funds.clone(),
                     self.position.result().map_or(Phase::Bidding, Phase::Over),
@@ -89,30 +132,67 @@ impl AuctionState {
     }
 
     fn bid(&mut self, [left, right]: [&str; 2], funds: Funds) -> Result<(), Error> {
+        let [blue, red] = Player::BOTH.map(|player| self.sides().name(player));
+        let refusal = |player: Player, least: String, most: String| {
+            Error::invalid(format!("{} must bid from {least} to {most}.", player.pick(blue, red)))
+        };
         match funds {
             Funds::Chips(held) => {
                 let bids =
                     [number::read_count(left, "A bid")?, number::read_count(right, "A bid")?];
-                let settled = settle_chips(held, bids, true)?;
-                self.log.push(named(format!("Blue bids {}, and Red {}.", bids[0], bids[1])));
+                if let Some(player) = Player::BOTH
+                    .into_iter()
+                    .find(|&player| bids[player as usize] > held.chips(player))
+                {
+                    return Err(refusal(player, "0".into(), words::chips(held.chips(player))));
+                }
+                self.log.push(format!("{blue} bids {}, and {red} {}.", bids[0], bids[1]));
                 match bids[0] == bids[1] {
                     true => self.phase = Phase::Tied(held.marker(), bids[0]),
-                    false => self.pay(settled),
+                    false => self.pay(bids[0].max(bids[1]), settle_chips(held, bids, true)?),
                 }
             }
             Funds::Money { tau, left_share } => {
                 let bids = [number::read(left)?, number::read(right)?];
-                let (mover, left_share) = settle_money(&tau, &left_share, bids.each_ref(), Left)?;
-                let [left, right] = bids.each_ref().map(amount);
-                self.log.push(named(format!("Blue bids {left}, and Red {right}.")));
+                for (player, bid) in Player::BOTH.into_iter().zip(&bids) {
+                    let share = share_of(player, &left_share);
+                    let least = least_bid(&tau, &share);
+                    if *bid < least || *bid > share {
+                        return Err(refusal(player, amount(&least), amount(&share)));
+                    }
+                }
+                let (winner, left_share) = settle_money(&tau, &left_share, bids.each_ref(), Left)?;
+                let ([left, right], price) = (bids.each_ref().map(amount), &bids[winner as usize]);
+                let (loser, paid) = (winner.pick(red, blue), amount(price));
+                let payment = match &tau {
+                    _ if *price < Rational::ZERO => {
+                        format!("is paid {} to move. Now", amount(&-price))
+                    }
+                    tau if tau.is_one() => format!("pays {loser} {paid}. Now"),
+                    tau if tau.is_zero() => {
+                        format!("pays the bank {paid}. Of the money that is left,")
+                    }
+                    tau => format!(
+                        "pays {paid}, of which {loser} gets {}. Of the money that is left,",
+                        amount(&(tau * price))
+                    ),
+                };
+                self.log.push(format!(
+                    "{blue} bids {left}, and {red} {right}. {} wins the {}, and {payment} {blue} has {}.",
+                    winner.pick(blue, red),
+                    if bids[0] == bids[1] { "tie" } else { "auction" },
+                    amount(&left_share)
+                ));
                 self.funds = Funds::Money { tau, left_share };
-                self.give_move(mover);
+                self.give_move(winner);
             }
         }
         Ok(())
     }
 
-    fn pay(&mut self, (winner, paid): (Player, Partition)) {
+    fn pay(&mut self, price: u64, (winner, paid): (Player, Partition)) {
+        let loser = self.sides().name(winner.opponent());
+        self.note(winner, &format!("wins the auction, and pays {loser} {}", words::chips(price)));
         (self.funds, self.phase) = (Funds::Chips(paid), Phase::Choosing(winner));
     }
 
@@ -125,14 +205,12 @@ impl AuctionState {
     }
 
     fn note(&mut self, player: Player, action: &str) {
-        self.log.push(format!("{} {action}.", words::colour(player)));
+        self.log.push(format!("{} {action}.", self.sides().name(player)));
     }
 }
 
-/// A share of the money, as a fraction if that is short.
-pub fn amount(share: &Rational) -> String {
-    let text = share.to_string();
-    if text.len() <= 9 { text } else { format!("≈{:.4}", number::float(share)) }.replace('-', "−")
+pub fn share_of(player: Player, left_share: &Rational) -> Rational {
+    player.pick(left_share.clone(), Rational::ONE - left_share)
 }
 
 #[cfg(test)]
@@ -154,8 +232,12 @@ mod tests {
         let game = after(money("1/3"), "1/4_1/2,4").unwrap();
         assert_eq!((&game.funds, game.phase), (&money("5/6"), Phase::Bidding));
         assert_eq!(after(money("1/3"), "1/4_1/2,4,0_1/6").unwrap().phase, Phase::Over(Some(Left)));
+        assert_eq!(
+            game.log[0],
+            "Blue bids 1/4 (0.25), and Red 1/2 (0.5). Red wins the auction, and pays Blue 1/2 (0.5). Now Blue has 5/6 (≈0.833)."
+        );
         let refusal = |line| after(money("1/3"), line).err().unwrap().message;
-        assert_eq!(refusal("1/2_0"), "Left must bid from -1/3 to 1/3.");
+        assert_eq!(refusal("1/2_0"), "Blue must bid from −1/3 (≈−0.333) to 1/3 (≈0.333).");
         assert_eq!(refusal("1/4_0,1"), "That is not possible now.");
     }
 

@@ -6,21 +6,25 @@ mod turns;
 
 use drawing::CellMark;
 use hackenbid_core::Player;
+use hackenbid_labs::auction::Need;
 use hackenbid_labs::board::{Board, BoardAssessment, RatedCell, Rules};
+use hackenbid_labs::limits::{ALTERNATING_CELLS, CHIP_CELLS, FILLED_CELLS, TAXED_CELLS};
 use hackenbid_labs::notes::Format;
 use hackenbid_labs::number::Number;
 use hackenbid_labs::position::AuctionPosition;
 use hackenbid_query::labs::BoardRequest;
-use hackenbid_query::words;
+use hackenbid_query::words::{self, named};
 use series::Series;
 use yew::prelude::*;
 
-use super::auction::{self, BiddingFields, Mode, PlayFields, cell_name};
+use super::auction::{self, BiddingFields, Kind, Mode, PlayFields, Sides, cell_name};
 use super::fields::lab_fields;
-use super::numbers::short_text;
-use super::views::{card, headline, legend, stage, use_lab};
+use super::numbers::{math, on_scale, percent, short_text};
+use super::views::{
+    as_text, card, detail, extras, headline, legend, panel, row, stage, table, use_lab,
+};
 use super::{Lab, LabState, open};
-use crate::widgets::{PlayerName, use_last_good};
+use crate::widgets::{PlayerName, segmented, use_last_good};
 
 lab_fields! {
     struct BoardFields {
@@ -42,6 +46,7 @@ lab_fields! {
 
 pub static TIC_TAC_TOE: Lab = Lab {
     slug: "tictactoe",
+    lesson: "richman-games",
     title: "Tic-tac-toe",
     blurb: "Taking turns it is a draw, but at auction a little over half of the money wins.",
     credit: "The cost of the empty board was found by Hwa, and the game with chips was solved by Develin and Payne.",
@@ -57,6 +62,7 @@ pub static TIC_TAC_TOE: Lab = Lab {
 
 pub static HEX: Lab = Lab {
     slug: "hex",
+    lesson: "trees-and-stealing",
     title: "Hex",
     blurb: "Blue joins top to bottom, Red joins the sides, and the price of a board is a matter of coin tosses.",
     credit: "Hex is due to Hein and to Nash, who found strategy stealing; random-turn Hex to Peres, Schramm, Sheffield and Wilson; bidding Hex to Payne and Robeva.",
@@ -73,7 +79,28 @@ pub static HEX: Lab = Lab {
 fn board_lab(state: &LabState<BoardFields>, content: Html) -> Html {
     let help =
         "Row by row: x is Blue’s, o is Red’s, and a dot is empty. For Hex, 4x4 is an empty board.";
-    html! { <>{ state.board().game_box(Format::Board, "Board", 1, help) }{ content }</> }
+    html! { <>{ content }{ as_text([state.board().game_box(Format::Board, "Board", 1, help)]) }</> }
+}
+
+/// The sizes of Hex board that can be solved in this mode, and with this kind of bidding.
+fn size_buttons(state: &LabState<BoardFields>, board: Option<Board>) -> Html {
+    let most = match (state.mode, state.bidding.kind) {
+        (Mode::Turns, _) => ALTERNATING_CELLS,
+        (_, Kind::Richman) => FILLED_CELLS,
+        (_, Kind::Chips) => CHIP_CELLS,
+        (_, Kind::Poorman | Kind::Taxman) => TAXED_CELLS,
+    };
+    let sizes = [(2, 2), (3, 3), (3, 4), (4, 4), (5, 5)]
+        .into_iter()
+        .filter(|(rows, columns)| rows * columns <= most);
+    let on_choose = state.board().set().reform(|(rows, columns)| format!("{rows}x{columns}"));
+    let current = board.map_or((0, 0), |board| (board.rows(), board.columns()));
+    segmented(
+        "Size",
+        sizes.map(|size| (size, format!("{}×{}", size.0, size.1))),
+        current,
+        &on_choose,
+    )
 }
 
 #[component]
@@ -117,7 +144,8 @@ fn AtAuction(&BoardProps { ref state, rules }: &BoardProps) -> Html {
         })
     } else if let Some(board) = board {
         let moves = status.shown().map_or(&[][..], |answer| &answer.1.moves[state.rated as usize]);
-        let mark = |cell| heat_mark(moves, state.rated, cell).unwrap_or_default();
+        let mark =
+            |cell| moves.iter().find(|rated| rated.cell == cell).map(cell_mark).unwrap_or_default();
         drawing::board(&board, mark, |cell| {
             Some(state.board().set().reform(move |()| cycled(board, cell).to_string()))
         })
@@ -135,35 +163,82 @@ fn AtAuction(&BoardProps { ref state, rules }: &BoardProps) -> Html {
                 }
             </p>
         },
-        Some(board) => auction::advice(&assessed.position, |cell| cell_name(&board, cell)),
+        Some(board) => {
+            let reason = reason(assessed).filter(|_| state.bidding.kind == Kind::Richman);
+            auction::advice(
+                &assessed.position,
+                |cell| cell_name(&board, cell),
+                reason.unwrap_or_default(),
+            )
+        }
         None => Html::default(),
     };
 
-    html! {
+    let unit = if state.bidding.kind == Kind::Chips { "chips" } else { "share" };
+    let picture = html! {
         <>
-            { auction::controls(&state.bidding()) }
-            <section class={stage(read.is_some())} aria-label="The board">
-                <div class="toolbar">
-                    { auction::mode_buttons(&state.mode(), rules == Rules::Hex) }
-                    if game.is_none() {
-                        { state.rated().buttons("Whose moves are rated", &[(Player::Left, "Blue’s moves"), (Player::Right, "Red’s moves")]) }
-                    }
-                </div>
-                { drawn }
+            <div class="toolbar">
+                { auction::mode_buttons(&state.mode(), rules == Rules::Hex) }
                 if game.is_none() {
-                    { legend(format!("Each cell shows what {} needs after taking it, and ✓ marks the best. Click a cell to change it.", words::colour(state.rated))) }
+                    { state.rated().buttons("Whose moves are rated", &[(Player::Left, "Blue moves"), (Player::Right, "Red moves")]) }
                 }
-            </section>
-            if let Some(game) = game {
-                { auction::play_panel(&state.bidding, state.play(), game) }
-            } else {
-                { card("From this position", headline(&status, |(_, assessed)| assessed.position.advice[0].need.to_string(), advice)) }
-            }
-            if status.shown().is_some() {
-                <Series board={state.board.clone()} {rules} is_due={status.ready().is_some()} />
+                if rules == Rules::Hex { { size_buttons(state, board) } }
+            </div>
+            { drawn }
+            if game.is_none() {
+                { legend(format!("Each cell shows the {unit} that Blue needs once {} has taken it, and ✓ marks the best. Click a cell to change it.", words::colour(state.rated))) }
             }
         </>
+    };
+    let answer = match game {
+        Some(game) => auction::play_panel(&state.bidding, state.play(), Sides::Colours, game),
+        None => card(
+            "From this position",
+            headline(&status, |(_, assessed)| assessed.position.advice[0].need.to_string(), advice),
+        ),
+    };
+    let has_series =
+        status.shown().is_some() && board.is_some_and(|board| board.moves().len() <= CHIP_CELLS);
+    let series = has_series.then(|| html! { <Series board={state.board.clone()} {rules} is_due={status.ready().is_some()} /> });
+    let has_moves = status.shown().is_some_and(|answer| !answer.1.moves[0].is_empty());
+    let moves =
+        has_moves.then(|| card(named("What Blue needs after each move"), detail(&status, listing)));
+
+    html! {
+        <>
+            { stage("The board", read.is_some(), picture) }
+            { panel([answer, auction::controls(&state.bidding())]) }
+            { extras([moves, series].map(Option::unwrap_or_default)) }
+        </>
     }
+}
+
+fn reason(assessed: &BoardAssessment) -> Option<Html> {
+    let needs = |player: Player| {
+        assessed.moves[player as usize].iter().filter_map(|rated| match &rated.left_need {
+            Need::Share(cost) => cost.exact(),
+            Need::Chips(_) => None,
+        })
+    };
+    let (low, high) = (needs(Player::Left).min()?, needs(Player::Right).max()?);
+    Some(html! {
+        <p>
+            { "That is the " }<strong>{ "Richman cost" }</strong>{ named(". It is the average of what Blue needs after her best move, ") }
+            { math(low) }{ named(", and after Red’s, ") }{ math(high) }{ "." }
+        </p>
+    })
+}
+
+fn listing((board, assessed): &(Board, BoardAssessment)) -> Html {
+    let [blue, red] = &assessed.moves;
+    let listed = |(blue, red): (&RatedCell, &RatedCell)| {
+        row(cell_name(board, blue.cell), [blue, red].map(|rated| on_scale(&rated.left_need)))
+    };
+    table(
+        "Every move",
+        ["cell", "if Blue takes it", "if Red takes it"].map(named),
+        blue.iter().zip(red).map(listed),
+    )
 }
 
 /// The board after a click on a cell, which goes from empty to Blue's, to Red's, and back to empty.
@@ -175,19 +250,12 @@ fn cycled(board: Board, cell: usize) -> Board {
     boards.find(|next| !next.has_two_winners()).unwrap_or(board)
 }
 
-/// The moves differ only slightly, so the shading is stretched to run from the worst to the best.
-fn heat_mark(moves: &[RatedCell], player: Player, cell: usize) -> Option<CellMark> {
-    let own = moves.iter().find(|rated| rated.cell == cell)?;
-    let needs = || moves.iter().map(|rated| rated.need.float());
-    let (best, worst) = (needs().fold(f64::MAX, f64::min), needs().fold(f64::MIN, f64::max));
-    let merit =
-        0.06 + 0.36 * if worst > best { (worst - own.need.float()) / (worst - best) } else { 1.0 };
-    Some(CellMark {
-        text: short_text(&own.need),
-        heat: Some(0.5 + player.pick(-merit, merit)),
-        is_best: own.is_best,
-        is_offered: false,
-    })
+/// Every cell is on the same scale, whoever moves: blue where Blue needs little, and red where she needs much.
+fn cell_mark(RatedCell { left_need, is_best, .. }: &RatedCell) -> CellMark {
+    let text =
+        if let Need::Share(share) = left_need { percent(share) } else { short_text(left_need) };
+    let heat = (0.5 + 2.0 * (left_need.float() - 0.5)).clamp(0.1, 0.9);
+    CellMark { text, heat: Some(heat), is_best: *is_best, is_offered: false }
 }
 
 #[cfg(test)]

@@ -43,7 +43,7 @@ pub fn Series(&SeriesProps { ref board, rules, is_due }: &SeriesProps) -> Html {
             .map(|cost| plot.level(cost.float(), format!("with money: {}", short_text(cost))));
         let listed = by_total.iter().take(13);
         html! {
-            <div class="halves">
+            <div>
                 { plot.draw("The threshold against the total budget", html! { <>{ for limit }{ plot.line("blue", points()) }{ for points().map(|point| plot.dot("blue", point)) }</> }) }
                 <div>
                     <p>
@@ -55,7 +55,7 @@ pub fn Series(&SeriesProps { ref board, rules, is_due }: &SeriesProps) -> Html {
         }
     };
     html! {
-        <section class="card wide">
+        <section class="card">
             <h3>{ "With whole chips" }</h3>
             if let Status::Failed(cause) = &series {
                 <p class="aside">{ cause }</p>

@@ -7,12 +7,12 @@ use hackenbid_query::labs::HexTurnsRequest;
 use hackenbid_query::words;
 use yew::prelude::*;
 
-use super::HexFields;
 use super::drawing::{self, CellMark};
+use super::{HexFields, size_buttons};
 use crate::pages::labs::LabState;
-use crate::pages::labs::auction::mode_buttons;
+use crate::pages::labs::auction::{Sides, mode_buttons, side_buttons};
 use crate::pages::labs::session::Action;
-use crate::pages::labs::views::{headline, legend, unplayable};
+use crate::pages::labs::views::{headline, legend, stage, unplayable};
 use crate::solver::use_answer_when;
 use crate::widgets::{PlayerName, use_reply};
 
@@ -68,12 +68,14 @@ pub fn Turns(&TurnsProps { ref hex, mut board }: &TurnsProps) -> Html {
 
     html! {
         <>
-            <section class="card stage" aria-label="The board">
-                { mode_buttons(&hex.common().mode(), true) }
-                { drawing::board(&board, mark, on_press) }
-            </section>
-            <section class="card play" aria-label="Taking turns">
-                { state.me().buttons("Who you are", &[(Player::Left, "I am Blue"), (Player::Right, "I am Red")]) }
+            { stage("The board", true, html! {
+                <>
+                    <div class="toolbar">{ mode_buttons(&hex.common().mode(), true) }{ size_buttons(&hex.common(), Some(board)) }</div>
+                    { drawing::board(&board, mark, on_press) }
+                </>
+            }) }
+            <section class="card play lab-panel" aria-label="Taking turns">
+                { side_buttons(&state.me(), Sides::Colours) }
                 { hex.first().buttons("Who starts", &[(Player::Left, "Blue starts"), (Player::Right, "Red starts")]) }
                 if let Some(player) = board.winner() {
                     <p class="verdict" role="status" data-winner={player.pick("left", "right")}>

@@ -1,21 +1,26 @@
-//! Bidding chess with three pieces. White is Left, and so is drawn blue.
+//! Bidding chess with three pieces. White is Left.
 
+mod board;
 mod drawing;
 
-use drawing::{SIDE, corner, piece, square};
+use board::Chessboard;
+use drawing::{SeenBy, piece};
 use hackenbid_core::Player::{self, Left, Right};
 use hackenbid_labs::chess::{Analysis, Move, Piece, Position, RatedMove, Role, Square};
 use hackenbid_labs::notes::Format;
 use hackenbid_labs::number::Number;
+use hackenbid_labs::position::AuctionPosition;
 use hackenbid_query::labs::ChessRequest;
 use yew::prelude::*;
 
+use super::auction::{self, BiddingFields, Mode, PlayFields, Sides, player_name};
 use super::fields::lab_fields;
-use super::numbers::{big_number, math};
-use super::views::{card, detail, headline, legend, picture, row, stage, table, text_at, use_lab};
+use super::numbers::{big_number, math, on_scale, percent};
+use super::views::{
+    as_text, card, detail, extras, headline, legend, panel, row, stage, table, use_lab,
+};
 use super::{Lab, LabState, open};
-use crate::boards::canvas::Handle;
-use crate::widgets::{Menu, side, use_last_good};
+use crate::widgets::{Menu, segmented, use_last_good};
 
 const THIRD_PIECES: [(&str, Option<(Player, Role)>); 11] = [
     ("White queen", Some((Left, Role::Queen))),
@@ -33,40 +38,47 @@ const THIRD_PIECES: [(&str, Option<(Player, Role)>); 11] = [
 
 lab_fields! {
     struct ChessFields {
-        "pieces" => pieces: String = "Ka1 Nd1 kd4".into(),
+        "pieces" => pieces: String = "Ke1 Rh1 ke8".into(),
         /// The square of the piece that is picked up, for which the heat map is made.
-        "roam" => picked: Option<Square> = Square::new(3, 0),
+        "roam" => picked: Option<Square> = None,
+        "mode" => mode: Mode = Mode::Edit,
+        play: PlayFields = PlayFields::default(),
     }
 }
 
 pub static LAB: Lab = Lab {
     slug: "chess",
+    lesson: "richman-games",
     title: "Bidding chess",
     blurb: "Two kings and one more piece, where the winner of each auction moves and taking the king wins.",
     credit: "The endings with three pieces were solved by Larsson and Wästlund.",
     examples: &[
-        ("A zugzwang", ""),
-        ("King and rook", "pieces=Ke1 Rh1 ke8&roam=h1"),
+        ("King and rook", ""),
+        ("Where should the rook stand?", "roam=h1"),
+        ("A zugzwang", "pieces=Ka1 Nd1 kd4"),
         ("A pawn’s race", "pieces=Kb2 Pe5 kh7&roam=h7"),
         ("138 digits", "pieces=Kd1 Nf8 ka2&roam=f8"),
     ],
     view: open::<ChessFields, Chess>,
     picture: || {
-        let pieces = "Kb1 Nd1 kd3"
-            .parse::<Position>()
-            .map(|position| position.pieces().map(piece).collect::<Html>());
+        let pieces = "Kb1 Nd1 kd3".parse::<Position>().map(|position| {
+            position
+                .pieces()
+                .map(|own| piece(own, SeenBy(Left).corner(own.square)))
+                .collect::<Html>()
+        });
         html! {
             <svg viewBox="0 250 250 150">
-                { for Square::all().filter(|at| at.file() < 5 && at.rank() < 3).map(|at| square(at, None)) }
+                { for Square::all().filter(|at| at.file() < 5 && at.rank() < 3).map(|at| SeenBy(Left).square(at, None, false)) }
                 { pieces.unwrap_or_default() }
             </svg>
         }
     },
 };
 
-/// Replaces the third piece, and picks the new one up. It goes on the old one's square if it may stand
+/// Replaces the third piece. The new one goes on the old one's square if it may stand
 /// there, and otherwise on the first such square from d4 on.
-fn with_third(position: Position, third: Option<(Player, Role)>) -> ChessFields {
+fn with_third(position: Position, third: Option<(Player, Role)>) -> String {
     let (mut pieces, old): (Vec<_>, Vec<_>) =
         position.pieces().partition(|piece| piece.role == Role::King);
     let squares = old.iter().map(|piece| piece.square).chain(Square::all().skip(27));
@@ -74,109 +86,118 @@ fn with_third(position: Position, third: Option<(Player, Role)>) -> ChessFields 
         squares.filter_map(|square| third.map(|(owner, role)| Piece { owner, role, square }));
     let placed = tries.find(|&piece| Position::new(&[&pieces[..], &[piece]].concat()).is_ok());
     pieces.extend(placed);
-    ChessFields {
-        pieces: pieces.iter().map(Piece::to_string).collect::<Vec<_>>().join(" "),
-        picked: Some(placed.unwrap_or(pieces[0]).square),
-    }
+    pieces.iter().map(Piece::to_string).collect::<Vec<_>>().join(" ")
 }
+
+type Answer = (Position, Analysis);
 
 #[component]
 fn Chess(state: &LabState<ChessFields>) -> Html {
     let read = state.pieces.parse::<Position>().ok();
-    let position = use_last_good(read);
-    let picked =
-        state.picked.filter(|&at| position.is_some_and(|position| position.at(at).is_some()));
+    let (position, money) = (use_last_good(read), BiddingFields::default());
+    let game = read
+        .filter(|_| state.mode == Mode::Play)
+        .map(|start| auction::replay(&money, &state.play, AuctionPosition::Chess(start)));
+    let picked = state
+        .picked
+        .filter(|&at| game.is_none() && position.is_some_and(|position| position.at(at).is_some()));
     let status = use_lab(ChessRequest { pieces: state.pieces.clone(), mapped: picked });
-    let heat_map =
-        status.shown().filter(|_| picked.is_some()).map_or(&[][..], |answer| &answer.1.heat_map);
-    let chances: Vec<_> =
-        heat_map.iter().map(|chance| chance.as_ref().map(Number::float)).collect();
-    let widest =
-        chances.iter().flatten().fold(1e-9, |widest, chance| (chance - 0.5).abs().max(widest));
-    let cell = |(index, at): (usize, Square)| {
-        let standing = position.and_then(|position| position.at(at));
-        let chance = chances.get(index).copied().flatten().filter(|_| standing.is_none());
-        let moved = position.zip(picked).and_then(|(position, from)| position.relocated(from, at));
-        let on_press = state.edit(move |fields, ()| match (standing, moved) {
-            (Some(_), _) => fields.picked = (picked != Some(at)).then_some(at),
-            (None, Some(moved)) => (fields.pieces, fields.picked) = (moved.to_string(), Some(at)),
-            (None, None) => {}
+    let (lifted, promotion) = (use_state_eq(|| None::<Square>), use_state_eq(|| Role::Queen));
+    let board = if let Some(Ok(game)) = &game
+        && let AuctionPosition::Chess(now) = game.position
+    {
+        let (me, role) = (state.play.me, *promotion);
+        let mut moves: Vec<_> = game
+            .moves_now(me)
+            .into_iter()
+            .filter_map(|number| now.numbered_move(me, number))
+            .collect();
+        let promotes = |chosen: &Move| {
+            now.at(chosen.from).is_some_and(|piece| piece.role != chosen.piece.role)
+        };
+        let may_promote = moves.iter().any(promotes);
+        moves.retain(|chosen| !promotes(chosen) || chosen.piece.role == role);
+        let legal: Vec<_> = moves.iter().map(|chosen| [chosen.from, chosen.piece.square]).collect();
+        let picked = lifted.filter(|&at| legal.iter().any(|step| step[0] == at));
+        let on_move = state.on_step().filter_reform(move |step| {
+            moves
+                .iter()
+                .find(|chosen| [chosen.from, chosen.piece.square] == step)
+                .map(|chosen| chosen.number())
         });
-        let label = match (standing, chance) {
-            (Some(Piece { owner, role, .. }), _) => {
-                format!("{} {role:?} on {at}", owner.pick("White", "Black"))
-            }
-            (None, Some(chance)) => format!("{at}: about {:.0}%", 100.0 * chance),
-            (None, None) => at.to_string(),
-        };
-        html! {
-            <Handle
-                {label}
-                class={classes!((picked == Some(at)).then_some("picked"))}
-                {on_press}
-            >
-                { square(at, chance.map(|chance| (chance, 0.5 - 0.45 * (chance - 0.5) / widest))) }
-                { for standing.map(piece) }
-            </Handle>
-        }
-    };
-    let arrow = |Move { from, piece }| {
-        let [(x0, y0), (x1, y1)] = [from, piece.square].map(corner);
-        let (dx, dy) = (x1 - x0, y1 - y0);
-        let (length, angle) = (dx.hypot(dy), dy.atan2(dx).to_degrees());
-        html! {
-            <path
-                class={classes!("best-move", side(piece.owner))}
-                transform={format!("translate({} {}) rotate({angle:.1})", x0 + 25.0, y0 + 25.0)}
-                d={format!("M18-2.5H{0:.1}v-5l13 7.5-13 7.5v-5H18z", length - 22.0)}
-            />
-        }
-    };
-    let analysis = status.ready().map(|answer| &answer.1);
-    let best = analysis
-        .into_iter()
-        .flat_map(|found| found.best_moves(Left).chain(found.best_moves(Right)));
-    let margins = (0..8u8).map(|index| html! {
-        <>
-            { text_at((25.0 + SIDE * f64::from(index), 411.0), "note", char::from(b'a' + index)) }
-            { text_at((-10.0, 375.0 - SIDE * f64::from(index)), "note", index + 1) }
-        </>
-    });
-    let verdict = |(position, answer): &(Position, Analysis)| {
-        let named = |player| {
-            let names = answer.best_moves(player).map(|chosen| position.name(chosen));
-            names.collect::<Vec<_>>().join(", ")
-        };
+        let roles = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight]
+            .map(|role| (role, format!("{role:?}")));
         html! {
             <>
-                <p class="verdict">
-                    { "If a coin picks each mover, " }
-                    <strong class="player blue">{ "White" }</strong>
-                    { " wins with a chance of" }
-                </p>
-                { big_number(&answer.white_chance) }
-                <p>
-                    { "At auction White wins if " }
-                    <strong class="player red">{ "Black" }</strong>
-                    { " has less than that share of the money. The right bid is " }
-                    { math(&answer.bid) }
-                    { "." }
-                </p>
-                if answer.is_zugzwang() {
-                    <p>
-                        <strong>{ "Zugzwang" }</strong>
-                        { ": neither wants to move, so the bid is negative." }
-                    </p>
-                }
-                { for Player::BOTH.map(|player| html! { <p><strong class={classes!("player", side(player))}>{ player.pick("White", "Black") }</strong>{ format!("’s best: {}.", named(player)) }</p> }) }
+                <Chessboard
+                    position={now}
+                    seen_by={SeenBy(me)}
+                    {picked}
+                    legal={Some(legal)}
+                    chances={Vec::new()}
+                    arrows={Vec::from_iter(game.last_chess_move)}
+                    on_pick={Callback::from(lifted.setter())}
+                    on_move={move |step| _ = on_move.emit(step)}
+                />
+                if may_promote { { segmented("Promote to", roles, role, &promotion.setter().into()) } }
             </>
         }
+    } else if let Some(position) = position {
+        let analysis = status.ready().map(|answer| &answer.1);
+        let heat_map = analysis.map_or(&[][..], |found| &found.heat_map);
+        let best = analysis
+            .filter(|_| picked.is_none())
+            .into_iter()
+            .flat_map(|found| found.best_moves(Left).chain(found.best_moves(Right)));
+        let on_move = state.edit(move |fields, [from, to]: [Square; 2]| {
+            (fields.pieces, fields.picked) =
+                (position.relocated(from, to).unwrap_or(position).to_string(), None);
+        });
+        html! {
+            <>
+                <Chessboard
+                    {position}
+                    seen_by={SeenBy(Left)}
+                    {picked}
+                    legal={None}
+                    chances={heat_map.iter().map(|chance| chance.as_ref().map(Number::float)).collect::<Vec<_>>()}
+                    arrows={best.collect::<Vec<_>>()}
+                    on_pick={state.picked().set()}
+                    {on_move}
+                />
+                { legend(if picked.is_some() {
+                    "Each number is White’s chance, in per cent, with that piece there. Click a square to set it down."
+                } else {
+                    "The arrows are the best moves. Drag a piece anywhere, or click it to see where it would stand best."
+                }) }
+            </>
+        }
+    } else {
+        Html::default()
+    };
+    let on_third = state.edit(move |fields, chosen: &str| {
+        let third =
+            THIRD_PIECES.iter().find(|(title, _)| *title == chosen).and_then(|choice| choice.1);
+        (fields.pieces, fields.picked) =
+            (position.map(|position| with_third(position, third)).unwrap_or_default(), None);
+    });
+    let picture = html! {
+        <>
+            <div class="toolbar">
+                { auction::mode_buttons(&state.mode(), false) }
+                <Menu label="Third piece" choices={THIRD_PIECES.map(|(title, _)| (title, title)).to_vec()} on_choose={on_third} />
+            </div>
+            { board }
+        </>
     };
     let moves = |player: Player| {
         let title = player.pick("White’s moves", "Black’s moves");
-        let listing = |(position, answer): &(Position, Analysis)| {
+        let listing = |(position, answer): &Answer| {
             let listed = |RatedMove { chosen, white_chance, is_best }: &RatedMove| {
-                row(position.name(*chosen) + if *is_best { " ✓" } else { "" }, [math(white_chance)])
+                row(
+                    position.name(*chosen) + if *is_best { " ✓" } else { "" },
+                    [on_scale(white_chance)],
+                )
             };
             table(
                 title,
@@ -186,26 +207,51 @@ fn Chess(state: &LabState<ChessFields>) -> Html {
         };
         card(title, detail(&status, listing))
     };
-    let on_third = state.edit(move |fields, chosen: &str| {
-        let third =
-            THIRD_PIECES.iter().find(|(title, _)| *title == chosen).and_then(|choice| choice.1);
-        let blank = ChessFields { pieces: String::new(), picked: None };
-        *fields = position.map_or(blank, |position| with_third(position, third));
-    });
-    let titles = THIRD_PIECES.map(|(title, _)| (title, title)).to_vec();
+    let (answer, listings) = match game {
+        Some(game) => {
+            (auction::play_panel(&money, state.play(), Sides::Chess, game), Default::default())
+        }
+        None => (
+            card(
+                "From this position",
+                headline(&status, |(_, answer)| answer.white_chance.to_string(), verdict),
+            ),
+            Player::BOTH.map(moves),
+        ),
+    };
+    let help = "White’s are in capitals: K, Q, R, B, N or P, and then the square. There is no check or stalemate.";
 
     html! {
         <>
-            { state.pieces().game_box(Format::Pieces, "Pieces", 1, "White’s are in capitals: K, Q, R, B, N or P, and then the square. There is no check or stalemate.") }
-            <section class={stage(read.is_some())} aria-label="The board">
-                <div class="toolbar">
-                    <Menu label="Third piece" choices={titles} on_choose={on_third} />
-                </div>
-                { picture("The chessboard", [-22.0, -2.0, 426.0, 424.0], html! { <><g>{ for Square::all().enumerate().map(cell) }</g><g>{ for best.map(arrow) }</g><g aria-hidden="true">{ for margins }</g></> }) }
-                { legend("Click a piece to pick it up, and a square to set it down. The numbers are White’s chance with it there, to the nearest per cent.") }
-            </section>
-            { card("From this position", headline(&status, |(_, answer)| answer.white_chance.to_string(), verdict)) }
-            <div class="halves wide">{ for Player::BOTH.map(moves) }</div>
+            { stage("The board", read.is_some(), picture) }
+            { panel([answer]) }
+            { as_text([state.pieces().game_box(Format::Pieces, "Pieces", 1, help)]) }
+            { extras(listings) }
+        </>
+    }
+}
+
+fn verdict((position, answer): &Answer) -> Html {
+    let best = |player: Player| {
+        let rated = || answer.moves[player as usize].iter().filter(|rated| rated.is_best);
+        let names: Vec<_> = rated().map(|rated| position.name(rated.chosen)).collect();
+        let after = rated().next().map(|rated| percent(&rated.white_chance)).unwrap_or_default();
+        html! { <li>{ player_name(Sides::Chess, player) }{ format!("’s best, {}, makes it about {after}.", names.join(" or ")) }</li> }
+    };
+    html! {
+        <>
+            <p class="verdict">{ "If a coin picks each mover, " }{ player_name(Sides::Chess, Left) }{ " wins with a chance of" }</p>
+            { big_number(&answer.white_chance) }
+            <p>{ "That is the average of the chances after the two best moves." }</p>
+            <ul>{ for Player::BOTH.map(best) }</ul>
+            <p>
+                { "At auction, White wins if Black has less than that share of the money. The right bid is " }
+                { math(&answer.bid) }
+                { ", which is half of the gap." }
+            </p>
+            if answer.is_zugzwang() {
+                <p><strong>{ "Zugzwang" }</strong>{ ": neither wants to move, so the bid is negative." }</p>
+            }
         </>
     }
 }

@@ -8,11 +8,10 @@ use yew::prelude::*;
 
 use crate::boards::canvas::Frame;
 use crate::boards::colour_class;
+use crate::boards::stress::Place;
 use crate::pages::labs::views::{heat, text_at};
 
 pub const RADIUS: f64 = 29.0;
-
-pub type Place = (f64, f64);
 
 /// What a lab says about a vertex.
 #[derive(Clone, Default, PartialEq)]
@@ -29,17 +28,25 @@ pub fn place(graph: &Graph, vertex: usize) -> Option<Place> {
     graph.vertices[vertex].place.map(|(x, y)| (x.into(), y.into()))
 }
 
-pub fn frame(graph: &Graph, margin: f64, least: Place) -> Frame {
-    let places = || (0..graph.vertices.len()).filter_map(|vertex| place(graph, vertex));
-    let span = |axis: fn(Place) -> f64, least: f64| {
-        let low = places().map(axis).reduce(f64::min).unwrap_or(0.0);
-        let high = places().map(axis).reduce(f64::max).unwrap_or(0.0);
-        let length = (high - low + 2.0 * margin).max(least);
-        ((low + high - length) / 2.0, length)
-    };
-    let ((left, width), (top, height)) =
-        (span(|place| place.0, least.0), span(|place| place.1, least.1));
-    Frame { left, top, width, height }
+pub fn places(graph: &Graph) -> Vec<Place> {
+    (0..graph.vertices.len()).filter_map(|vertex| place(graph, vertex)).collect()
+}
+
+/// 1 for below the vertex, or −1 for above it, whichever is further from its arrows.
+fn note_side(graph: &Graph, vertex: usize) -> f64 {
+    let ends = graph.edges.iter().filter(|edge| edge.from == vertex || edge.to == vertex);
+    let sines = ends.filter_map(|edge| {
+        let (own, other) = place(graph, vertex).zip(place(graph, edge.from + edge.to - vertex))?;
+        // A loop is drawn above.
+        Some(if own == other {
+            -1.0
+        } else {
+            (other.1 - own.1) / (other.0 - own.0).hypot(other.1 - own.1)
+        })
+    });
+    let (up, down) =
+        sines.fold((0.0, 0.0), |(up, down): (f64, f64), sine| (up.max(-sine), down.max(sine)));
+    if down > up.max(0.3) { -1.0 } else { 1.0 }
 }
 
 pub fn vertex(graph: &Graph, vertex: usize, mark: &VertexMark) -> Html {
@@ -68,16 +75,17 @@ pub fn vertex(graph: &Graph, vertex: usize, mark: &VertexMark) -> Html {
                 { text_at((0.0, 6.0), "figure", mark.text.clone()) }
             }
             if !mark.note.is_empty() {
-                { text_at((0.0, RADIUS + 16.0), "note halo", mark.note.clone()) }
+                { text_at((0.0, note_side(graph, vertex) * (RADIUS + 16.0)), "note halo", mark.note.clone()) }
             }
         </g>
     }
 }
 
-/// One of the graph's arrows. It bows if another joins the same two vertices, or a vertex is in its way.
-pub fn edge(graph: &Graph, index: usize, class: Classes) -> Html {
-    let Edge { from, to, colour } = graph.edges[index];
-    let Some((a, b)) = place(graph, from).zip(place(graph, to)) else { return Html::default() };
+/// An arrow's path, with the place and angle of its tip. It bows if another joins the same two vertices, or a
+/// vertex is in its way.
+pub fn curve(graph: &Graph, index: usize) -> Option<(String, Place, f64)> {
+    let Edge { from, to, .. } = graph.edges[index];
+    let (a, b) = place(graph, from).zip(place(graph, to))?;
     let parallel =
         graph.edges[..index].iter().filter(|other| (other.from, other.to) == (from, to)).count()
             as f64;
@@ -105,25 +113,25 @@ pub fn edge(graph: &Graph, index: usize, class: Classes) -> Html {
         }),
     };
     let (start, tip) = (towards(a, controls[0], RADIUS), towards(b, controls[1], RADIUS + 2.0));
-    arrow([start, controls[0], controls[1], tip], colour, class)
+    let (neck, angle) =
+        (towards(tip, controls[1], 10.0), (tip.1 - controls[1].1).atan2(tip.0 - controls[1].0));
+    let [start, first, second, neck] =
+        [start, controls[0], controls[1], neck].map(|(x, y)| format!("{x:.1} {y:.1}"));
+    Some((format!("M{start}C{first} {second} {neck}"), tip, angle.to_degrees()))
 }
 
-pub fn arrow([start, first, second, tip]: [Place; 4], colour: Colour, class: Classes) -> Html {
-    let (neck, angle) =
-        (towards(tip, second, 10.0), (tip.1 - second.1).atan2(tip.0 - second.0).to_degrees());
-    let [start, first, second, neck, tip] =
-        [start, first, second, neck, tip].map(|(x, y)| format!("{x:.1} {y:.1}"));
-    let path = AttrValue::from(format!("M{start}C{first} {second} {neck}"));
+pub fn edge(graph: &Graph, index: usize, class: Classes) -> Html {
+    let Some((path, (x, y), angle)) = curve(graph, index) else { return Html::default() };
+    let colour = graph.edges[index].colour;
     html! {
         <g
             class={classes!("arrow", (colour != Colour::Green).then(|| colour_class(colour)), class)}
         >
-            <path class="reach" d={path.clone()} />
             <path class="shaft" d={path} />
             <path
                 class="head"
                 d="M0 0-13-6-13 6z"
-                transform={format!("translate({tip}) rotate({angle:.1})")}
+                transform={format!("translate({x:.1} {y:.1}) rotate({angle:.1})")}
             />
         </g>
     }
@@ -146,7 +154,7 @@ pub fn picture(
     wrap: impl Fn(&Graph, usize, Html) -> Html,
 ) -> Html {
     let graph = super::layout::laid_out(&text.parse().unwrap_or_default());
-    let Frame { left, top, width, height } = frame(&graph, 44.0, (0.0, 0.0));
+    let Frame { left, top, width, height } = Frame::around(&places(&graph), 44.0, (0.0, 0.0));
     let placed = (0..graph.vertices.len()).filter(|&index| place(&graph, index).is_some());
     let drawn = |index| wrap(&graph, index, vertex(&graph, index, &mark(index)));
     html! {

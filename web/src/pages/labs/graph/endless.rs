@@ -11,12 +11,14 @@ use hackenbid_query::labs::EndlessRequest;
 use hackenbid_query::words::named;
 use yew::prelude::*;
 
+use super::average::Average;
 use super::drawing::{VertexMark, thumbnail};
-use super::{Editor, MOST_LISTED, use_graph};
+use super::run::use_run;
+use super::{Editor, MOST_LISTED, layout, unfinished, use_graph};
 use crate::pages::labs::fields::{Choice, lab_fields};
-use crate::pages::labs::numbers::{big_number, math, short_text};
+use crate::pages::labs::numbers::{big_number, math, on_scale, short_text};
 use crate::pages::labs::views::{
-    card, detail, headline, legend, row, stage, table, use_lab, verdict_on,
+    as_text, card, detail, extras, headline, legend, panel, row, stage, table, use_lab, verdict_on,
 };
 use crate::pages::labs::{Lab, LabState, open};
 use crate::widgets::{PlayerName, side};
@@ -31,11 +33,13 @@ lab_fields! {
         "labels" => labels: String = "s=0, m=0, a=3, b=2, c=1, d=4".into(),
         "goal" => objective: Objective = Objective::Parity,
         "at" => start: String = "s".into(),
+        "places" => places: String = String::new(),
     }
 }
 
 pub static LAB: Lab = Lab {
     slug: "endless",
+    lesson: "richman-games",
     title: "Endless games",
     blurb: "Play never stops, and money matters only until the token is trapped in one corner of the graph.",
     credit: "Infinite-duration bidding games are due to Avni, Henzinger and Chonev.",
@@ -60,7 +64,7 @@ fn left_needs((graph, solved): &Answer, vertex: usize) -> Option<&Rational> {
 
 #[component]
 fn Endless(state: &LabState<EndlessFields>) -> Html {
-    let (graph, is_current) = use_graph(state.graph.clone());
+    let (graph, is_current) = use_graph(state.graph.clone(), state.places.clone());
     let (objective, is_parity) = (state.objective, state.objective == Objective::Parity);
     let status = use_lab(EndlessRequest {
         graph: state.graph.clone(),
@@ -69,7 +73,7 @@ fn Endless(state: &LabState<EndlessFields>) -> Html {
     });
     let labels = read_labels(&state.labels).unwrap_or_default();
     let start = graph.find(&state.start).unwrap_or(ENDS);
-    let word = if is_parity { "priority" } else { "weight" };
+    let (token, run) = use_run(status.ready().cloned(), start, is_parity);
     let label = move |name: &str| {
         labels
             .iter()
@@ -81,13 +85,15 @@ fn Endless(state: &LabState<EndlessFields>) -> Html {
         let mut bottoms = status.shown().into_iter().flat_map(|answer| &answer.1.bottoms);
         let bottom = bottoms.find(|bottom| bottom.vertices.contains(&vertex));
         VertexMark {
-            text: need.map(short_text).unwrap_or_default(),
+            text: label(graph.name(vertex)).unwrap_or_default().replace('-', "−"),
             heat: need.map(Number::float),
-            note: label(graph.name(vertex))
-                .map(|label| format!("{word} {label}"))
+            note: need
+                .filter(|_| bottom.is_none())
+                .map(|need| format!("costs {}", short_text(need)))
                 .unwrap_or_default(),
             class: classes!(
-                (vertex == start).then_some("token"),
+                "numbered",
+                (vertex == token).then_some("token"),
                 bottom.map(|bottom| classes!("bottom", side(bottom.winner)))
             ),
         }
@@ -104,54 +110,40 @@ fn Endless(state: &LabState<EndlessFields>) -> Html {
             let labelled = |name: &String| format!("{name}={}", label(name).unwrap_or("0".into()));
             fields.labels = names(&graph).iter().map(labelled).collect::<Vec<_>>().join(", ");
         }
-        fields.graph = graph.to_string();
+        (fields.graph, fields.places) = layout::texts(&graph);
     });
     let on_choose = {
         let graph = graph.clone();
         state.start().set().reform(move |vertex| graph.name(vertex).to_owned())
     };
-    let component =
-        |graph: &Graph, BottomComponent { vertices, value, winner }: &BottomComponent| {
-            let names: Vec<_> =
-                vertices.iter().take(12).map(|&vertex| graph.name(vertex)).collect();
-            html! {
-                <li>
-                    <strong>
-                        { names.join(", ") }
-                        { if vertices.len() > 12 { "…" } else { "" } }
-                    </strong>
-                    { if is_parity { ": the highest priority is " } else { ": the mean payoff is " } }
-                    { math(value) }
-                    { ", so " }
-                    <PlayerName player={*winner} />
-                    { " wins here." }
-                </li>
-            }
-        };
     let verdict = |answer: &Answer| {
+        let (need, bottoms) = (left_needs(answer, start), &answer.1.bottoms);
+        let is_trapped = bottoms.iter().any(|bottom| bottom.vertices.contains(&start));
+        let average = Average::at(&answer.0, start, |vertex| left_needs(answer, vertex).cloned());
         html! {
             <>
-                if let Some(need) = left_needs(answer, start) {
-                    if need.is_one() {
-                        { verdict_on(Player::Right, " wins with any money at all.") }
-                    } else {
-                        { verdict_on(Player::Left, " wins with more than this share:") }
-                        { big_number(need) }
-                    }
+                if need.is_some_and(Rational::is_one) {
+                    { verdict_on(Player::Right, " wins with any money at all.") }
+                } else if need.is_some_and(Rational::is_zero) {
+                    { verdict_on(Player::Left, " wins with any money at all.") }
+                } else if let Some(need) = need {
+                    { verdict_on(Player::Left, " wins with more than this share of the money:") }
+                    { big_number(need) }
                 }
+                if let Some(average) = average.filter(|_| !is_trapped) { { average.sentence(&answer.0) } }
                 <p>
                     { "The token cannot leave a " }
                     <strong>{ "bottom component" }</strong>
-                    { ", which has a double ring. Inside one, the budgets do not matter." }
+                    { named(", which has double rings. One that Blue wins costs 0, and one that Red wins costs 1.") }
                 </p>
-                <ul>{ for answer.1.bottoms.iter().take(20).map(|bottom| component(&answer.0, bottom)) }</ul>
+                <ul>{ for bottoms.iter().take(20).map(|bottom| component(answer, bottom, is_parity)) }</ul>
             </>
         }
     };
     let listing = |(graph, solved): &Answer| {
         let listed = |vertex: usize| {
             let value = solved.values[vertex].as_ref().map_or("depends on the trap".into(), math);
-            row(graph.name(vertex), [math(&solved.left_needs[vertex]), value])
+            row(graph.name(vertex), [on_scale(&solved.left_needs[vertex]), value])
         };
         let measure = if is_parity { "deciding priority" } else { "mean payoff" };
         table(
@@ -161,31 +153,82 @@ fn Endless(state: &LabState<EndlessFields>) -> Html {
         )
     };
 
+    let goal = match objective {
+        Objective::Parity => {
+            "Each vertex shows its priority. Blue wins if the highest that the token keeps meeting is odd."
+        }
+        Objective::MeanPayoff => {
+            "Each vertex shows its weight. Blue wins if the long-run average of those that the token meets is at least 0."
+        }
+    };
+    let editor = html! {
+        <>
+            <div class="toolbar">
+                <div class="strong">{ state.objective().buttons("Goal", &[(Objective::Parity, "Parity"), (Objective::MeanPayoff, "Mean payoff")]) }</div>
+                { legend(goal) }
+            </div>
+            <Editor {is_current} {marks} graph={graph.clone()} is_partisan=false on_edit={Some(on_edit)} {on_choose} />
+        </>
+    };
+    let value =
+        |answer: &Answer| left_needs(answer, start).map(Rational::to_string).unwrap_or_default();
+    let answer = card(
+        format!(
+            "With the token at {}",
+            graph.vertices.get(start).map_or("the start", |node| &node.name)
+        ),
+        unfinished(&graph, is_current, &status)
+            .unwrap_or_else(|| headline(&status, value, verdict)),
+    );
+    let boxes = [
+        state.labels().game_box(
+            Format::Labels,
+            if is_parity { "Priorities" } else { "Weights" },
+            1,
+            "A number for each vertex.",
+        ),
+        state.graph().game_box(
+            Format::Graph,
+            "Graph",
+            1,
+            "a>b is a move for both players, and a<>b goes both ways.",
+        ),
+    ];
+
     html! {
         <>
-            <div class="halves wide">
-                { state.graph().game_box(Format::Graph, "Graph", 1, "a>b is a move for both players, and a<>b goes both ways. Every vertex needs a move.") }
-                { state.labels().game_box(Format::Labels, if is_parity { "Priorities" } else { "Weights" }, 1, "A number for each vertex.") }
-            </div>
-            <section class="card toolbar wide" aria-label="The goal">
-                { state.objective().buttons("Goal", &[(Objective::Parity, "Parity"), (Objective::MeanPayoff, "Mean payoff")]) }
-                { legend(if is_parity { named("Blue wins if the highest priority that the token meets for ever is odd.") } else { named("Blue wins if the long-run average of the weights that the token meets is at least 0.") }) }
-            </section>
-            <section class={stage(is_current)} aria-label="The graph">
-                <Editor
-                    {is_current}
-                    {marks}
-                    graph={graph.clone()}
-                    is_partisan=false
-                    on_edit={Some(on_edit)}
-                    {on_choose}
-                />
-            </section>
-            { card(format!("With the token at {}", graph.vertices.get(start).map_or("the start", |node| &node.name)), headline(&status, |answer| left_needs(answer, start).map(Rational::to_string).unwrap_or_default(), verdict)) }
-            <section class="card wide">
-                <h3>{ "Every vertex" }</h3>
-                { detail(&status, listing) }
-            </section>
+            { stage("The graph", is_current, editor) }
+            { panel([answer, run]) }
+            { as_text(boxes) }
+            { extras([card("Every vertex", detail(&status, listing))]) }
         </>
+    }
+}
+
+/// Who wins a bottom component, and why.
+fn component((graph, solved): &Answer, bottom: &BottomComponent, is_parity: bool) -> Html {
+    let BottomComponent { vertices, value, winner, time_shares } = bottom;
+    let names: Vec<_> = vertices.iter().take(12).map(|&vertex| graph.name(vertex)).collect();
+    let term = |(place, (&vertex, share)): (usize, (&usize, &Rational))| {
+        let weight = &solved.labels[vertex];
+        let (open, close) = if *weight < Rational::ZERO { ("(", ")") } else { ("", "") };
+        html! { <>{ if place > 0 { " + " } else { "" } }{ math(share) }{ " × " }{ open }{ math(weight) }{ close }</> }
+    };
+    html! {
+        <li>
+            <strong>{ names.join(", ") }{ if vertices.len() > 12 { "…" } else { "" } }</strong>
+            if is_parity {
+                { ": the highest priority is " }{ math(value) }{ winner.pick(", which is odd, so ", ", which is even, so ") }
+            } else {
+                if time_shares.is_empty() {
+                    { ": the mean payoff is " }
+                } else {
+                    { ": multiply the share of the time at each by its weight. " }
+                    { for vertices.iter().zip(time_shares).enumerate().map(term) }{ " = " }
+                }
+                { math(value) }{ ", so " }
+            }
+            <PlayerName player={*winner} />{ " wins here." }
+        </li>
     }
 }

@@ -1,20 +1,61 @@
 //! Giving a place to each vertex that has none, so that distances on the page follow those in the graph.
 
+use std::collections::BTreeSet;
+
 use hackenbid_labs::arena::ENDS;
 use hackenbid_labs::graph::Graph;
 
-use super::drawing::{Place, place};
-use super::gesture::rounded;
-use crate::boards::stress;
+use super::drawing::place;
+use crate::boards::stress::{self, Place};
 
 /// The distance between neighbouring vertices.
 pub const SPACING: f64 = 130.0;
 
 /// An end that nothing leads to is not drawn, unless it has been given a place.
-pub fn is_shown(graph: &Graph, vertex: usize) -> bool {
+fn is_shown(graph: &Graph, vertex: usize) -> bool {
     vertex >= ENDS
         || graph.vertices[vertex].place.is_some()
         || graph.edges.iter().any(|edge| edge.to == vertex)
+}
+
+pub fn rounded((x, y): Place) -> (i32, i32) {
+    (x.round() as i32, y.round() as i32)
+}
+
+/// The graph's text without its places, and its places as the text of a graph with no moves.
+pub fn texts(graph: &Graph) -> (String, String) {
+    (unplaced(graph).to_string(), Graph { edges: Vec::new(), ..graph.clone() }.to_string())
+}
+
+pub fn unplaced(graph: &Graph) -> Graph {
+    let mut graph = graph.clone();
+    graph.vertices.iter_mut().for_each(|vertex| vertex.place = None);
+    graph
+}
+
+/// Puts each vertex that has no place where its namesake is. A graph with mostly other names gets none.
+pub fn placed_like(mut graph: Graph, model: &Graph) -> Graph {
+    let namesake = |name: &str| model.vertices[model.find(name).ok()?].place;
+    let known = graph.inner().filter(|&vertex| namesake(graph.name(vertex)).is_some()).count();
+    if 2 * known >= graph.inner().len() {
+        graph
+            .vertices
+            .iter_mut()
+            .for_each(|vertex| vertex.place = vertex.place.or(namesake(&vertex.name)));
+    }
+    graph
+}
+
+/// Whether they differ by no more than a few keystrokes can change.
+pub fn are_alike(graphs: [&Graph; 2]) -> bool {
+    let [one, other] = graphs.map(|graph| {
+        graph
+            .edges
+            .iter()
+            .map(|edge| [edge.from, edge.to].map(|end| graph.name(end)))
+            .collect::<BTreeSet<_>>()
+    });
+    one.symmetric_difference(&other).count() <= 2 && !one.is_disjoint(&other)
 }
 
 /// The graph with a place for every vertex that is shown.
@@ -50,6 +91,14 @@ pub fn laid_out(graph: &Graph) -> Graph {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn places_are_kept_apart_from_the_text_and_put_back() {
+        let drawn = laid_out(&"a>b, b>left:L, c, right@(300,0)".parse().unwrap());
+        let (text, places) = texts(&drawn);
+        assert_eq!(text, "a, b, c, a>b, b>left:L");
+        assert_eq!(placed_like(text.parse().unwrap(), &places.parse().unwrap()), drawn);
+    }
 
     #[test]
     fn vertices_keep_apart_and_those_that_were_drawn_stay() {

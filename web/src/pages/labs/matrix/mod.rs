@@ -1,12 +1,14 @@
 //! Matrix games, with their working.
 
+mod algebra;
 mod grid;
+mod rounds;
 
 use grid::Grid;
 use hackenbid_core::Player;
 use hackenbid_labs::Rational;
 use hackenbid_labs::matrix::Matrix;
-use hackenbid_labs::matrix::working::{Dominance, Envelope, Indifference, Working};
+use hackenbid_labs::matrix::working::{Dominance, Envelope, Working};
 use hackenbid_labs::notes::Format;
 use hackenbid_labs::number::Number;
 use hackenbid_query::labs::MatrixRequest;
@@ -14,14 +16,13 @@ use hackenbid_query::words::{self, named};
 use yew::prelude::*;
 
 use super::fields::lab_fields;
-use super::numbers::{big_number, math};
-use super::views::{card, detail, headline, legend, stage, text_at, use_lab};
+use super::numbers::{big_number, short_text};
+use super::views::{
+    as_text, card, detail, extras, headline, legend, panel, stage, text_at, use_lab, working,
+};
 use super::{Lab, LabState, open};
 use crate::figures::plot::{Axis, Plot};
-use crate::widgets::{PlayerName, side, step_buttons, use_last_good};
-
-/// More equations than this are no help to a reader.
-const MOST_EQUATIONS: usize = 12;
+use crate::widgets::{PlayerName, side, use_last_good};
 
 lab_fields! {
     struct MatrixFields {
@@ -33,6 +34,7 @@ lab_fields! {
 
 pub static LAB: Lab = Lab {
     slug: "matrix",
+    lesson: "matrix-games",
     title: "Matrix games",
     blurb: "Both choose at once, Red pays Blue, and the best plan is to choose at random with just the right odds.",
     credit: "The minimax theorem is due to von Neumann, and the simplex method to Dantzig.",
@@ -74,12 +76,13 @@ fn MatrixLab(state: &LabState<MatrixFields>) -> Html {
     let struck = state.shown.min(status.shown().map_or(0, |answer| answer.1.dominance.len() as u64))
         as usize;
     let dominance = |(matrix, answer): &Answer| {
-        let describe = |&Dominance { player, dropped, by, is_strict }: &Dominance| {
+        let describe = |step: usize| {
+            let Dominance { player, dropped, by, is_strict } = answer.dominance[step];
             html! {
-                <li>
+                <>
                     <PlayerName {player} />
                     { format!(" drops {}: {} is {}.", name(matrix, player, dropped), name(matrix, player, by), if is_strict { "always better" } else { "never worse" }) }
-                </li>
+                </>
             }
         };
         html! {
@@ -87,35 +90,41 @@ fn MatrixLab(state: &LabState<MatrixFields>) -> Html {
                 <p class="aside">{ "No row or column is dominated." }</p>
             } else {
                 <h3>{ "Strike out what is dominated" }</h3>
-                { step_buttons(struck, answer.dominance.len(), &state.shown().set().reform(|count| count as u64)) }
-                <ol class="working-steps" aria-live="polite">
-                    { for answer.dominance.iter().take(struck).map(describe) }
-                </ol>
+                { working(&state.shown(), answer.dominance.len(), describe) }
             }
         }
     };
+    let grid = html! {
+        if let Some(matrix) = matrix {
+            <Grid {matrix} answer={status.shown().cloned()} {struck} on_edit={state.matrix().typed().reform(|matrix: Matrix| matrix.to_string())} />
+        }
+    };
+    let answer = html! {
+        <section class="card play">
+            { headline(&status, |(_, answer)| answer.solution.value.to_string(), verdict) }
+            { detail(&status, dominance) }
+        </section>
+    };
+    let rounds = html! { if let Some(answer) = status.shown() { <rounds::Rounds answer={answer.clone()} /> } };
+    let solving = |player| {
+        card(
+            format!("Solving for {}’s mix, and the value", words::colour(player)),
+            detail(&status, |answer| algebra::view(answer, player)),
+        )
+    };
+    let plot = status
+        .shown()
+        .and_then(|answer| answer.1.envelope.as_ref())
+        .map(|lines| card("The envelope", detail(&status, |answer| envelope(answer, lines))));
+    let help =
+        "What Red pays Blue. Type it, or paste it from a spreadsheet, a CSV file, NumPy or LaTeX.";
 
     html! {
         <>
-            { state.matrix().game_box(Format::Matrix, "Matrix", 4, "What Red pays Blue. Type it, or paste it from a spreadsheet, a CSV file, NumPy or LaTeX.") }
-            <section class={stage(read.is_some())} aria-label="The matrix">
-                if let Some(matrix) = matrix {
-                    <Grid
-                        {matrix}
-                        answer={status.shown().cloned()}
-                        {struck}
-                        on_edit={state.matrix().typed().reform(|matrix: Matrix| matrix.to_string())}
-                    />
-                }
-            </section>
-            <section class="card play">
-                { headline(&status, |(_, answer)| answer.solution.value.to_string(), verdict) }
-                { detail(&status, dominance) }
-            </section>
-            <div class="halves wide">
-                { card("Indifference", detail(&status, equations)) }
-                { card("The envelope", detail(&status, |answer| answer.1.envelope.as_ref().map_or(html! { <p class="aside">{ "There is one to draw when a player has, or is left with, two strategies." }</p> }, |lines| envelope(answer, lines)))) }
-            </div>
+            { stage("The matrix", read.is_some(), grid) }
+            { panel([answer, rounds]) }
+            { as_text([state.matrix().game_box(Format::Matrix, "Matrix", 4, help)]) }
+            { extras([solving(Player::Left), plot.unwrap_or_default(), solving(Player::Right)]) }
         </>
     }
 }
@@ -135,50 +144,6 @@ fn verdict((matrix, answer): &Answer) -> Html {
                 <p>
                     { "There is no saddle point, so each must mix, with the odds in the margins." }
                 </p>
-            }
-        </>
-    }
-}
-
-fn equations((matrix, answer): &Answer) -> Html {
-    let equation = |&Indifference { player, against, ref terms }: &Indifference| {
-        let term = |(place, (own, payoff)): (usize, &(usize, Rational))| {
-            let (sign, size) = match payoff < &Rational::ZERO {
-                true => (" − ", -payoff),
-                false => (if place > 0 { " + " } else { "" }, payoff.clone()),
-            };
-            html! {
-                <>
-                    { sign }
-                    if !size.is_one() { { math(&size) } }
-                    <i>{ player.pick("p", "q") }</i>
-                    <sub>{ own + 1 }</sub>
-                </>
-            }
-        };
-        html! {
-            <li>
-                <span class={classes!("math", "player", side(player))}>
-                    { for terms.iter().enumerate().map(term) }
-                    { " = " }
-                    { math(&answer.solution.value) }
-                </span>
-                <span class="key">
-                    { format!(" against {}", name(matrix, player.opponent(), against)) }
-                </span>
-            </li>
-        }
-    };
-    html! {
-        <>
-            <p>
-                { named("A best mix pays the same against everything that the other player uses. Blue’s weights are p, Red’s are q, and each player’s add up to 1.") }
-            </p>
-            <ul class="equations">
-                { for answer.equations.iter().take(MOST_EQUATIONS).map(equation) }
-            </ul>
-            if answer.equations.len() > MOST_EQUATIONS {
-                { legend(format!("There are {} more.", answer.equations.len() - MOST_EQUATIONS)) }
             }
         </>
     }
@@ -208,9 +173,29 @@ fn envelope((matrix, answer): &Answer, envelope: &Envelope) -> Html {
     let corners =
         || envelope.corners.iter().map(|[weight, payoff]| (weight.float(), payoff.float()));
     let best = envelope.corners.iter().find(|[_, payoff]| *payoff == answer.solution.value);
+    let peak = |[weight, payoff]: &[Rational; 2]| {
+        let point = (weight.float(), payoff.float());
+        let ((x, y), text) = (
+            plot.at(point),
+            format!(
+                "v = {}, with {} on {}",
+                short_text(payoff),
+                short_text(weight),
+                name(matrix, player, second)
+            ),
+        );
+        let anchor = if point.0 < 0.25 {
+            "start"
+        } else if point.0 > 0.75 {
+            "end"
+        } else {
+            ""
+        };
+        html! { <>{ plot.dot("here", point) }{ text_at((x, y + player.pick(-22.0, 22.0)), classes!("figure", "halo", anchor), text) }</> }
+    };
     html! {
         <>
-            { plot.draw("The envelope", html! { <>{ plot.line(classes!("heavy", side(player)), corners()) }{ for envelope.lines.iter().map(line) }{ for best.map(|[weight, payoff]| plot.dot("here", (weight.float(), payoff.float()))) }</> }) }
+            { plot.draw("The envelope", html! { <>{ plot.line(classes!("heavy", side(player)), corners()) }{ for envelope.lines.iter().map(line) }{ for best.map(peak) }</> }) }
             { legend(format!("Each line is one of {}’s replies. {} picks the {} point of the heavy line, which follows the best reply.", words::colour(player.opponent()), words::colour(player), player.pick("highest", "lowest"))) }
         </>
     }

@@ -10,8 +10,9 @@ use hackenbid_query::words::named;
 use play::Play;
 use yew::prelude::*;
 
+use super::auction::{Sides, side_buttons};
 use super::fields::{Steps, lab_fields};
-use super::views::{detail, headline, heat, legend, table, text_at, use_lab};
+use super::views::{card, detail, headline, heat, legend, panel, stage, table, text_at, use_lab};
 use super::{Lab, LabState, open};
 use crate::widgets::PlayerName;
 
@@ -28,11 +29,13 @@ lab_fields! {
         "lb" => chips: u64 = 3,
         "m" => marker: Player = Player::Left,
         "line" => steps: Steps = Steps::new(),
+        "me" => me: Player = Player::Left,
     }
 }
 
 pub static LAB: Lab = Lab {
     slug: "scoring",
+    lesson: "the-marker",
     title: "Scoring play",
     blurb: "Whoever wins the auction takes counters from a heap and scores them.",
     credit: "Bidding Cumulative Subtraction is due to Rai, Larsson and Patel.",
@@ -141,25 +144,33 @@ fn Scoring(state: &LabState<ScoringFields>) -> Html {
     };
     let held = Budget::new(total).and_then(|total| Partition::new(total, chips, marker)).ok();
 
-    html! {
+    let picture = html! {
         <>
-            <section class="card toolbar wide" aria-label="The rules">
+            <div class="toolbar">
                 { state.takes().text_box("May take", 0, "") }
                 { state.heap().number_box("Heap", MOST_HEAP) }
-                { state.total().budget_control(MOST_CHIPS) }
                 { state.marker().buttons("The marker", &[(Player::Left, "Blue has ◆"), (Player::Right, "Red has ◆")]) }
+                { state.total().budget_control(MOST_CHIPS) }
+            </div>
+            <h3>{ named("Blue’s score minus Red’s, by the heap and Blue’s chips") }</h3>
+            <div class="scores">{ detail(&status, scores) }</div>
+            { legend("Click a cell to play from it. The table has Blue bid first and openly, and ◆ wins a tie and then changes hands. A ! marks any cell where it matters who bids first.") }
+        </>
+    };
+    let game = html! {
+        if let (Some(held), Some(_)) = (held, status.shown()) {
+            <section class="card play" aria-label="The auction">
+                { side_buttons(&state.me(), Sides::Colours) }
+                <Play state={state.clone()} {heap} {held} />
             </section>
-            <section class="card stage scores" aria-label="The table">
-                <h3>{ named("Blue’s score minus Red’s, by the heap and Blue’s chips") }</h3>
-                { detail(&status, scores) }
-                { legend("Click a cell to play from it. Blue bids first and openly, and ◆ wins a tie and then changes hands. A ! marks any cell where it matters who bids first.") }
-            </section>
-            <section class="card play">
-                { headline(&status, |answer| score(answer).unwrap_or(0).to_string(), verdict) }
-                if let (Some(held), Some(_)) = (held, status.shown()) {
-                    <Play state={state.clone()} {heap} {held} />
-                }
-            </section>
+        }
+    };
+    let title = named(format!("A heap of {heap}, and Blue has {chips} of the {total} chips"));
+
+    html! {
+        <>
+            { stage("The table", true, picture) }
+            { panel([card(title, headline(&status, |answer| score(answer).unwrap_or(0).to_string(), verdict)), game]) }
         </>
     }
 }

@@ -1,17 +1,17 @@
-//! Playing for counters against the computer, as Blue.
+//! Playing for counters against the computer, which sees the user's bid before it makes its own.
 
 use std::rc::Rc;
 
 use hackenbid_core::{Bid, Partition, Player};
-use hackenbid_labs::scoring::Takes;
+use hackenbid_labs::scoring::{self, Takes};
 use hackenbid_query::labs::ScoringPlayRequest;
 use hackenbid_query::words::{self, named};
 use yew::prelude::*;
 
-use super::ScoringFields;
+use super::{ScoringFields, signed};
 use crate::pages::labs::LabState;
 use crate::pages::labs::session::Action;
-use crate::pages::labs::views::{log, unplayable};
+use crate::pages::labs::views::{log, row, table, unplayable};
 use crate::solver::use_answer_when;
 use crate::widgets::{NumberBox, PlayerName, Purses, answer_view, use_reply};
 
@@ -35,7 +35,14 @@ impl ScoringGame {
             let (left, right) = step.split_once('_').filter(|_| !self.is_over())?;
             let bid = |chips: &str| Some(Bid { chips: chips.parse().ok()?, with_marker: false });
             let (winner, paid) = self.held.settle(bid(left)?, bid(right)?).ok()?;
-            self.log.push(named(format!("Blue bids {left}, and Red {right}.")));
+            let price = self.held.chips(winner) - paid.chips(winner);
+            self.log.push(named(format!(
+                "Blue bids {left}, and Red {right}. {} wins the {}, and pays {} {}.",
+                words::colour(winner),
+                if bid(left) == bid(right) { "tie with ◆" } else { "auction" },
+                words::colour(winner.opponent()),
+                words::chips(price)
+            )));
             (self.taker, self.held) = (Some(winner), paid);
             return Some(());
         };
@@ -68,16 +75,27 @@ pub fn Play(&PlayProps { ref state, heap, held }: &PlayProps) -> Html {
     let (heap, held, taker) =
         game.as_ref().map_or((0, held, None), |game| (game.heap, game.held, game.taker));
     let is_on = game.as_ref().is_some_and(|game| !game.is_over()) && steps == state.steps.len();
-    let status =
-        use_answer_when(ScoringPlayRequest { takes: state.takes.clone(), heap, held }, is_on);
+    // The engine lets Left bid first, so it is given the user's funds as Left's.
+    let me = state.me;
+    let marker = if held.marker() == me { Player::Left } else { Player::Right };
+    let as_left = Partition::new(held.total(), held.chips(me), marker).unwrap_or(held);
+    let status = use_answer_when(
+        ScoringPlayRequest { takes: state.takes.clone(), heap, held: as_left },
+        is_on,
+    );
+    let hinted_for = use_state(|| None::<Rc<scoring::Play>>);
     let (plan, typed) = (status.ready().filter(|_| is_on), use_state(|| 0));
     let reply = plan
-        .filter(|_| taker == Some(Player::Right))
+        .filter(|_| taker == Some(me.opponent()))
         .map(|plan| Action::Reply(steps, plan.takes[1].to_string()));
     use_reply(reply, state.dispatch.clone());
     let Some(game) = game else { return Html::default() };
-    let bid = (*typed).min(held.chips(Player::Left));
-    let bids = plan.and_then(|plan| Some(format!("{bid}_{}", plan.replies.get(bid as usize)?)));
+    let bid = (*typed).min(held.chips(me));
+    let bids = plan
+        .and_then(|plan| plan.replies.get(bid as usize))
+        .map(|reply| me.pick(format!("{bid}_{reply}"), format!("{reply}_{bid}")));
+    let (is_hinted, hint_for) = (plan.is_some() && hinted_for.as_ref() == plan, plan.cloned());
+    let lead = game.scores[me as usize] as i64 - game.scores[me.opponent() as usize] as i64;
     let onsubmit = state.on_step().reform({
         let bids = bids.clone();
         move |event: SubmitEvent| {
@@ -98,7 +116,7 @@ pub fn Play(&PlayProps { ref state, heap, held }: &PlayProps) -> Html {
 
     html! {
         <>
-            <Purses partition={held} computer={Some(Player::Right)} />
+            <Purses partition={held} computer={Some(me.opponent())} />
             <div class="counters-row" aria-hidden="true">
                 { counters("blue", game.scores[0]) }
                 { counters("", heap) }
@@ -111,21 +129,21 @@ pub fn Play(&PlayProps { ref state, heap, held }: &PlayProps) -> Html {
                 if steps < state.steps.len() {
                     { unplayable() }
                 } else if !is_on {
-                    <p class="verdict">{ "The game is over." }</p>
+                    { result(game.scores) }
                 } else if let Some(stopped) = status.stopped::<Rc<()>>() {
                     { answer_view(&stopped, |()| Html::default()) }
-                } else if taker == Some(Player::Left) {
+                } else if taker == Some(me) {
                     <div class="toolbar">{ for game.takes.allowed(heap).map(take) }</div>
                 } else if taker.is_some() {
                     <p class="aside">{ "The computer is choosing…" }</p>
                 } else {
                     // A form, so that the browser refuses a bid that is out of range.
                     <form class="toolbar" {onsubmit}>
-                        <span><PlayerName player={Player::Left} />{ " bids" }</span>
+                        <span><PlayerName player={me} />{ " bids" }</span>
                         <NumberBox
-                            label={named("Blue’s bid")}
+                            label={format!("{}’s bid", words::colour(me))}
                             value={bid}
-                            most={held.chips(Player::Left)}
+                            most={held.chips(me)}
                             on_input={move |bid| typed.set(bid)}
                         />
                         <button
@@ -137,8 +155,43 @@ pub fn Play(&PlayProps { ref state, heap, held }: &PlayProps) -> Html {
                     </form>
                 }
             </div>
+            <div role="status">
+                if let Some(plan) = plan.filter(|_| is_hinted) {
+                    if taker.is_some() { <p class="hinted">{ format!("Take {}.", plan.takes[0]) }</p> } else { { bids_table(plan, lead) } }
+                }
+            </div>
+            <div class="toolbar">
+                <button disabled={plan.is_none() || is_hinted || taker == Some(me.opponent())} onclick={move |_| hinted_for.set(hint_for.clone())}>{ "Hint" }</button>
+                { state.steps().restart_button() }
+            </div>
             { log(&game.log) }
-            { state.steps().restart_button() }
         </>
     }
+}
+
+fn result([left, right]: [u64; 2]) -> Html {
+    let winner = (left != right).then_some(if left > right { Player::Left } else { Player::Right });
+    html! {
+        <p class="verdict" data-winner={winner.map_or("none", |winner| winner.pick("left", "right"))}>
+            { "The game is over. " }
+            if let Some(player) = winner {
+                <PlayerName {player} />{ format!(" wins, by {} to {}.", left.max(right), left.min(right)) }
+            } else {
+                { format!("It is a draw, at {left} each.") }
+            }
+        </p>
+    }
+}
+
+/// What each bid leads to, for a user who is `lead` points ahead.
+fn bids_table(plan: &scoring::Play, lead: i64) -> Html {
+    let line = |(bid, (reply, secures)): (u64, (&u64, &i64))| {
+        let tick = if *secures == plan.secures[plan.best_bid() as usize] { " ✓" } else { "" };
+        row(format!("{bid}{tick}"), [reply.into(), signed(lead + secures).into()])
+    };
+    table(
+        "Your bids",
+        ["you bid", "it answers", "your final lead"],
+        (0..).zip(plan.replies.iter().zip(&plan.secures)).map(line),
+    )
 }

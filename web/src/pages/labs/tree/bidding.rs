@@ -6,16 +6,18 @@ use hackenbid_core::limits::TABULATED_BUDGET;
 use hackenbid_labs::notes::Format;
 use hackenbid_labs::number::float;
 use hackenbid_labs::tree::Tree;
-use hackenbid_labs::tree::bidding::Equilibria;
-use hackenbid_query::labs::TreeRequest;
+use hackenbid_labs::tree::bidding::{Equilibria, RisingBids};
+use hackenbid_query::labs::{RisingBidsRequest, TreeRequest};
 use hackenbid_query::words::named;
 use hackenbid_query::{Count, words};
 use yew::prelude::*;
 
-use super::{TREE_HELP, draw, face, pair, pair_text, thumbnail};
+use super::{TREE_HELP, ancestry, draw, face, pair, pair_text, thumbnail};
 use crate::figures::plot::{Axis, Plot};
 use crate::pages::labs::fields::{Whole, lab_fields};
-use crate::pages::labs::views::{card, detail, headline, legend, row, stage, table, use_lab};
+use crate::pages::labs::views::{
+    as_text, card, detail, extras, headline, legend, panel, row, stage, table, use_lab, working,
+};
 use crate::pages::labs::{Lab, LabState, open};
 use crate::widgets::{PlayerName, use_last_good};
 
@@ -24,11 +26,14 @@ lab_fields! {
         "tree" => tree: String = "[[(1, 8), (7, 4)], [(4, 7), [(3, 3), (9, 1)]]]".into(),
         "tb" => total: Count = 16.into(),
         "lb" => chips: u64 = 8,
+        /// How many of the rising bids are shown.
+        "step" => shown: u64 = 0,
     }
 }
 
 pub static LAB: Lab = Lab {
     slug: "tree",
+    lesson: "trees-and-stealing",
     title: "Bidding in a tree",
     blurb: "When both players can gain, an auction for every choice shares out the gains by budget.",
     credit: "The bottom equilibrium is due to Meir, Kalai and Tennenholtz.",
@@ -48,10 +53,16 @@ fn Bidding(state: &LabState<TreeFields>) -> Html {
     let status = use_lab(TreeRequest { tree: state.tree.clone(), total: state.total.clone() });
     let total = state.total.at_most(TABULATED_BUDGET);
     let chips = state.chips.min(total) as usize;
-    let reached = status.ready().and_then(|answer| Some(answer.1.by_chips.get(chips)?.leaf));
+    let rising =
+        use_lab(RisingBidsRequest { tree: state.tree.clone(), total: state.total.clone(), chips });
+    let bids = rising.ready().and_then(|answer| Option::as_ref(answer));
+    // While the bids are stepped through, the picture follows the one that stands.
+    let standing = bids.and_then(|rising| rising.bids.get((state.shown as usize).checked_sub(1)?));
+    let reached = standing
+        .or(status.ready().and_then(|answer| answer.1.by_chips.get(chips)))
+        .map(|bid| bid.leaf);
     let drawn = tree.as_ref().map(|tree| {
-        let parent = |node: &usize| (0..*node).rfind(|&above| tree.children(above).contains(node));
-        let path: Vec<usize> = std::iter::successors(reached, parent).collect();
+        let path: Vec<usize> = reached.into_iter().flat_map(|leaf| ancestry(tree, leaf)).collect();
         draw(tree, |node| {
             let face = face(tree, node, classes!((reached == Some(node)).then_some("reached")));
             (face, classes!(path.contains(&node).then_some("taken played")))
@@ -112,26 +123,63 @@ fn Bidding(state: &LabState<TreeFields>) -> Html {
         )
     };
 
-    html! {
+    let picture = html! {
         <>
-            { state.tree().game_box(Format::Tree, "Tree", 1, TREE_HELP) }
-            <section class="card toolbar wide" aria-label="The budget">
+            <div class="toolbar">
                 { state.total().budget_control(TABULATED_BUDGET) }
                 { state.chips().number_box("Blue’s chips", total) }
-                { legend("At each choice the higher bidder pays the other and picks a branch. Blue wins ties.") }
-            </section>
-            <section class={stage(read.is_some())} aria-label="The tree">
-                { for drawn }
-            </section>
-            { card("The bottom equilibrium", headline(&status, |(tree, answer)| answer.by_chips.get(chips).map(|here| pair_text(tree, here.leaf)).unwrap_or_default(), verdict)) }
-            <div class="halves wide">
-                <section class="card">
-                    <h3>{ "Against the Pareto frontier" }</h3>
-                    { detail(&status, frontier) }
-                    { legend("Each dot is a leaf. Solid ones are reached at some split, the ringed one at this split, and the dashed line joins the frontier.") }
-                </section>
-                { card("At every split", detail(&status, by_chips)) }
             </div>
+            { drawn.unwrap_or_default() }
+            { legend("At each dot, the higher bidder pays the other and picks a branch. Blue wins ties. Each box pays Blue and then Red.") }
+        </>
+    };
+    let answer = html! {
+        <section class="card play">
+            { headline(&status, |(tree, answer)| answer.by_chips.get(chips).map(|here| pair_text(tree, here.leaf)).unwrap_or_default(), verdict) }
+            if let Some((tree, bids)) = tree.as_deref().zip(bids) {
+                <h3>{ "Why? Let the bids rise" }</h3>
+                <p>
+                    { "Start both bids at 0, and let whoever is losing raise by as little as possible, for as long as that helps. Where they stop is the " }
+                    <strong>{ "bottom equilibrium" }</strong>{ "." }
+                </p>
+                { working(&state.shown(), bids.bids.len() + 1, |step| describe(tree, bids, step)) }
+            }
+        </section>
+    };
+    let plot = html! {
+        <>
+            { detail(&status, frontier) }
+            { legend("Each dot is a leaf. Solid ones are reached at some split, the ringed one at this split, and the dashed line joins the frontier.") }
+        </>
+    };
+
+    html! {
+        <>
+            { stage("The tree", read.is_some(), picture) }
+            { panel([answer]) }
+            { as_text([state.tree().game_box(Format::Tree, "Tree", 1, TREE_HELP)]) }
+            { extras([card("Against the Pareto frontier", plot), card("At every split", detail(&status, by_chips))]) }
         </>
     }
+}
+
+/// A step for each bid, and one more to say why they stop.
+fn describe(tree: &Tree, RisingBids { bids, declined }: &RisingBids, step: usize) -> Html {
+    let player =
+        step.checked_sub(1).map_or(bids[0].winner, |before| bids[before].winner.opponent());
+    let (before, leaf, after) = match (bids.get(step), declined) {
+        (Some(bid), _) if step == 0 => {
+            (" wins the tie at 0, and play would end in ".into(), Some(bid.leaf), ".")
+        }
+        (Some(bid), _) => {
+            (format!(" does better by bidding {}, which leads to ", bid.price), Some(bid.leaf), ".")
+        }
+        (None, Some(bid)) => (
+            format!(" could bid {}, but that leads to ", bid.price),
+            Some(bid.leaf),
+            ", which is no better. So the bids stop.",
+        ),
+        (None, None) => (" has too few chips to bid more".into(), None, ". So the bids stop."),
+    };
+    html! { <><PlayerName {player} />{ before }{ leaf.map(|leaf| pair(tree, leaf)) }{ after }</> }
 }

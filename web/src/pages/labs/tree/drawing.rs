@@ -4,7 +4,9 @@ use yew::prelude::*;
 
 use crate::pages::labs::views::{picture, text_at};
 
-const LEVEL_HEIGHT: f64 = 82.0;
+const LEVEL_HEIGHT: f64 = 92.0;
+/// A labelled branch drops straight down for this long, so that its label stands over its own node.
+const DROP: f64 = 50.0;
 const MOST_NODES: usize = 300;
 
 /// The nodes come in any order that puts a parent before its children, and the root first.
@@ -18,7 +20,7 @@ pub struct DrawnNode {
     pub branch_label: String,
 }
 
-/// `pitch` is the distance between leaves.
+/// `pitch` is the least distance between leaves.
 pub fn tree(label: &'static str, nodes: &[DrawnNode], pitch: f64) -> Html {
     if nodes.len() > MOST_NODES {
         return html! {
@@ -27,6 +29,9 @@ pub fn tree(label: &'static str, nodes: &[DrawnNode], pitch: f64) -> Html {
             </p>
         };
     }
+    let longest = nodes.iter().map(|node| node.branch_label.chars().count()).max().unwrap_or(0);
+    let (pitch, drop) =
+        (pitch.max(9.0 * longest as f64 + 12.0), if longest > 0 { DROP } else { 0.0 });
     let mut leaves = vec![0.0; nodes.len()];
     for (index, node) in nodes.iter().enumerate().rev() {
         leaves[index] = node.children.iter().map(|&child| leaves[child]).sum::<f64>().max(1.0);
@@ -45,9 +50,9 @@ pub fn tree(label: &'static str, nodes: &[DrawnNode], pitch: f64) -> Html {
                 <>
                     <path
                         class={classes!("twig", branch.clone())}
-                        d={format!("M{x:.1} {y}L{:.1} {}", end.0, end.1)}
+                        d={format!("M{x:.1} {y}L{:.1} {}v{drop}", end.0, end.1 - drop)}
                     />
-                    { text_at(((x + end.0) / 2.0, y + LEVEL_HEIGHT / 2.0), "note halo", branch_label.clone()) }
+                    { text_at((end.0, end.1 - 35.0), "halo", branch_label.clone()) }
                 </>
             });
         }

@@ -9,11 +9,13 @@ use hackenbid_query::labs::InductionRequest;
 use hackenbid_query::words::{self, named};
 use yew::prelude::*;
 
-use super::{TREE_HELP, draw, owner, pair, pair_text, payoffs, thumbnail};
+use super::{TREE_HELP, ancestry, draw, owner, pair, pair_text, payoffs, thumbnail};
 use crate::pages::labs::fields::{Choice, lab_fields};
-use crate::pages::labs::views::{headline, row, table, use_lab};
+use crate::pages::labs::views::{
+    as_text, card, headline, panel, row, stage, table, use_lab, working,
+};
 use crate::pages::labs::{Lab, LabState, open};
-use crate::widgets::{PlayerName, side, step_buttons, use_last_good};
+use crate::widgets::{PlayerName, side, use_last_good};
 
 /// Which of the two texts is being solved.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,6 +44,7 @@ lab_fields! {
 
 pub static LAB: Lab = Lab {
     slug: "induction",
+    lesson: "trees-and-stealing",
     title: "Backward induction",
     blurb: "Start from the last choices and work up, to see how a game ends and whether it pays to go first.",
     credit: "The method is due to Zermelo and to Kuhn.",
@@ -89,29 +92,39 @@ fn InductionLab(state: &LabState<InductionFields>) -> Html {
         let is_here = |step: &&Step| step.node == node;
         let is_reached = is_finished && node == solved.leaf;
         let face = match (done.iter().find(is_here), solved.steps.iter().find(is_here)) {
-            (Some(step), _) => payoffs(tree, step.leaf, classes!("decided", side(step.owner))),
+            (Some(step), _) => payoffs(
+                tree,
+                step.leaf,
+                classes!(
+                    "decided",
+                    side(step.owner),
+                    (done.last().map(|last| last.node) == Some(node)).then_some("reached")
+                ),
+            ),
             (None, Some(step)) => owner(step.owner),
             (None, None) => payoffs(tree, node, classes!(is_reached.then_some("reached"))),
         };
         (face, branch)
     };
-    let describe = |step: &Step| {
-        let label = tree.nodes[tree.children(step.node)[step.choice]].label.as_ref();
+    let describe = |index: usize| {
+        let step = &solved.steps[index];
         html! {
-            <li>
+            <>
+                { place_name(tree, step.node) }{ ", " }
                 <PlayerName player={step.owner} />
-                { " picks " }
-                { label.map_or(format!("branch {}", step.choice + 1), String::clone) }
-                { ", for " }
+                { format!(" picks {}, for ", branch_name(tree, step.node, step.choice)) }
                 { pair(tree, step.leaf) }
                 { if step.is_tie { ". Another would pay as much." } else { "." } }
-            </li>
+            </>
         }
     };
     let verdict = |(tree, answer): &(Tree, Induction)| {
         html! {
             <>
                 <p class="verdict">{ "Best play ends in " }{ pair(tree, answer.leaf) }{ "." }</p>
+                if !answer.path.is_empty() {
+                    <p id="path">{ route(answer.path.iter().map(|step| format!("{} takes {}", words::colour(step.owner), branch_name(tree, step.node, step.choice)))) }{ "." }</p>
+                }
                 if let Some(swapped) = swapped.shown().filter(|_| is_table) {
                     <p>
                         { format!("If {} went first, it would end in ", words::colour(first.opponent())) }
@@ -126,36 +139,77 @@ fn InductionLab(state: &LabState<InductionFields>) -> Html {
         <>
             { headline(&status, |(tree, answer)| pair_text(tree, answer.leaf), verdict) }
             <h3>{ "Why? Work up from the last choices" }</h3>
-            { step_buttons(shown, solved.steps.len(), &state.shown().set().reform(|count| count as u64)) }
-            <ol
-                class="working-steps"
-                aria-live="polite"
-                start={(shown.saturating_sub(12) + 1).to_string()}
-            >
-                { for done[shown.saturating_sub(12)..].iter().map(describe) }
-            </ol>
+            { working(&state.shown(), solved.steps.len(), describe) }
         </>
     };
     page(state, draw(tree, look), working)
 }
 
+fn branch_name(tree: &Tree, node: usize, choice: usize) -> String {
+    let children = tree.children(node);
+    tree.nodes[children[choice]].label.clone().unwrap_or_else(|| match (choice, children.len()) {
+        (_, 1) => "the only branch".into(),
+        (0, _) => "the first branch".into(),
+        (1, _) => "the second branch".into(),
+        _ => format!("branch {}", choice + 1),
+    })
+}
+
+/// A long route is cut to its last few steps.
+fn route(steps: impl Iterator<Item = String>) -> String {
+    const MOST_STEPS: usize = 5;
+    let steps: Vec<_> = steps.collect();
+    let first = steps.len().saturating_sub(MOST_STEPS);
+    format!("{}{}", if first > 0 { "… " } else { "" }, steps[first..].join(", then "))
+}
+
+/// Where a choice is, by the branches that lead to it.
+fn place_name(tree: &Tree, node: usize) -> String {
+    let mut above: Vec<_> = ancestry(tree, node).collect();
+    above.reverse();
+    let branch = |pair: &[usize]| {
+        branch_name(
+            tree,
+            pair[0],
+            tree.children(pair[0]).iter().take_while(|&&child| child != pair[1]).count(),
+        )
+    };
+    if node == 0 {
+        "At the top".into()
+    } else {
+        format!("After {}", route(above.windows(2).map(branch)))
+    }
+}
+
 fn page(state: &LabState<InductionFields>, drawn: Html, working: Html) -> Html {
+    let picture = html! {
+        <>
+            <div class="toolbar">
+                { state.source().buttons("What is typed", &[(Source::Table, "From a table"), (Source::Tree, "From a tree")]) }
+                { state.first().buttons("Who starts", &[(Player::Left, "Blue first"), (Player::Right, "Red first")]) }
+            </div>
+            { drawn }
+        </>
+    };
+    let (text, as_read) = match state.source {
+        Source::Tree => {
+            (state.tree().game_box(Format::Tree, "Tree", 2, TREE_HELP), Html::default())
+        }
+        Source::Table => (
+            state.table().game_box(
+                Format::PayoffTable,
+                "Payoffs",
+                3,
+                "Blue chooses the row and Red the column. Each pair pays Blue and then Red.",
+            ),
+            html! { <TableAsRead text={state.table.clone()} /> },
+        ),
+    };
     html! {
         <>
-            if state.source == Source::Tree {
-                { state.tree().game_box(Format::Tree, "Tree", 2, TREE_HELP) }
-            } else {
-                { state.table().game_box(Format::PayoffTable, "Payoffs", 3, "Blue chooses the row and Red the column. Each pair pays Blue and then Red.") }
-            }
-            <section class="card stage" aria-label="The tree">
-                <div class="toolbar">
-                    { state.source().buttons("What is typed", &[(Source::Table, "From a table"), (Source::Tree, "From a tree")]) }
-                    { state.first().buttons("Who starts", &[(Player::Left, "Blue first"), (Player::Right, "Red first")]) }
-                </div>
-                if state.source == Source::Table { <TableAsRead text={state.table.clone()} /> }
-                { drawn }
-            </section>
-            <section class="card play">{ working }</section>
+            { stage("The tree", true, picture) }
+            { panel([html! { <section class="card play">{ working }</section> }, as_read]) }
+            { as_text([text]) }
         </>
     }
 }
@@ -176,5 +230,5 @@ fn TableAsRead(TableProps { text }: &TableProps) -> Html {
         row(name.as_str(), cells.map(Html::from))
     });
     let headings = [named("Blue’s choice")].into_iter().chain(read.column_names.iter().cloned());
-    table("The table as it was read", headings, rows)
+    card("The table", table("The table as it was read", headings, rows))
 }

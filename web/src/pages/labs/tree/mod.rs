@@ -1,7 +1,7 @@
 //! Game trees with payoffs to both players.
 
 pub mod bidding;
-pub mod drawing;
+mod drawing;
 pub mod induction;
 
 use drawing::DrawnNode;
@@ -28,6 +28,13 @@ fn pair(tree: &Tree, leaf: usize) -> Html {
             { ")" }
         </span>
     }
+}
+
+/// A node, and then each one above it.
+fn ancestry(tree: &Tree, node: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(node), |node| {
+        (0..*node).rfind(|&above| tree.children(above).contains(node))
+    })
 }
 
 fn pair_text(tree: &Tree, leaf: usize) -> String {

@@ -100,7 +100,14 @@ fn unmarked_rows(book: &Gradebook, questions: &[SetQuestion]) -> Vec<Row> {
     let row = |Student { hand_in, earlier }| {
         let (receipt, answers) = (hand_in.receipt(), hand_in.answers_to(&book.sheet, questions));
         let version = match answers.iter().filter(|answer| answer.is_none()).count() {
-            0 => "with all of these questions".to_owned(),
+            0 if hand_in
+                .answers
+                .iter()
+                .all(|(id, _)| questions.iter().any(|own| own.id == *id)) =>
+            {
+                "with all of these questions".to_owned()
+            }
+            0 => "with some questions worded differently".to_owned(),
             lacking => format!("without {} of this one", counted(lacking, "question")),
         };
         let flags = [

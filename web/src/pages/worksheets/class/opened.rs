@@ -1,6 +1,6 @@
 //! One student's answer to one question, with the key and the controls that change its mark.
 
-use hackenbid_lessons::{Award, Gradebook, HandIn, Mark, Points, Problem, Question};
+use hackenbid_lessons::{Award, Gradebook, HandIn, Mark, Problem, Question};
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
@@ -81,11 +81,9 @@ pub fn Opened(OpenedProps { class, place, on_open, dispatch }: &OpenedProps) -> 
         Some((_, Err(cause))) => problem(cause),
         _ => being_set(),
     };
-    let awards = [
-        (None, "As marked"),
-        (Some(Award::Full), "Right"),
-        (Some(Award::Points(Points(0))), "Wrong"),
-    ];
+    let worth = class.book.worth(&set.id);
+    let awards =
+        [(None, "As marked"), (Some(Award::Full), "Right"), (Some(Award::Nothing), "Wrong")];
 
     html! {
         <dialog ref={dialog} class="card opened-answer" aria-label="One answer" onclose={on_open.reform(|_| None)}>
@@ -96,8 +94,9 @@ pub fn Opened(OpenedProps { class, place, on_open, dispatch }: &OpenedProps) -> 
             <div class="toolbar marking">
                 { segmented("Mark", awards, award, &on_award) }
                 <div class="labelled">
-                    { for [html! { <PointsBox key={row.receipt.clone()} label="Points" value={cell.earned} on_input={on_award.reform(|points| Some(Award::Points(points)))} /> }] }
-                    <span>{ format!("of {}", class.book.worth(&set.id)) }</span>
+                    { for [html! { <PointsBox key={row.receipt.clone()} label="Points" value={cell.earned} on_input={on_award.reform(move |points| Some(Award::Share { points, of: worth }))} /> }] }
+                    <span>{ format!("of {worth}") }</span>
+                    if cell.earned > Some(worth) { <strong role="status">{ "More than it is worth" }</strong> }
                 </div>
                 <div class="segmented">{ step("← Previous", index.checked_sub(1)) }{ step("Next student →", Some(index + 1)) }</div>
             </div>

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use hackenbid_core::Position;
-use hackenbid_lessons::{Gradebook, Item, ItemKind, Kind, Mark, Points};
+use hackenbid_lessons::{Gradebook, Item, ItemKind, Kind, Mark, Points, read_line};
 use yew::prelude::*;
 
 use super::book::Change;
 use super::marks::{Cell, ClassMarks};
 use super::points_box::PointsBox;
+use crate::course::prose;
 use crate::course::wording::answer_in_words;
 
 const MOST_WRONG_SHOWN: usize = 3;
@@ -16,7 +17,7 @@ const MOST_WRONG_SHOWN: usize = 3;
 const POOR_SHARE: f64 = 0.5;
 
 /// The commonest first, with how many gave each.
-fn wrong_answers<'a>(cells: impl Iterator<Item = &'a Cell>) -> Vec<(usize, String)> {
+fn wrong_answers<'a>(cells: impl Iterator<Item = &'a Cell>) -> Vec<(usize, Html)> {
     let mut counts = BTreeMap::<_, (usize, &Item, &str)>::new();
     for cell in cells.filter(|cell| cell.mark == Some(Mark::Wrong)) {
         let Some((graded, answer)) = cell.graded.as_ref().zip(cell.answer.as_deref()) else {
@@ -40,8 +41,15 @@ fn wrong_answers<'a>(cells: impl Iterator<Item = &'a Cell>) -> Vec<(usize, Strin
     counts
         .into_iter()
         .take(MOST_WRONG_SHOWN)
-        .map(|(count, item, answer)| (count, answer_in_words(item, answer)))
+        .map(|(count, item, answer)| (count, shown(item, answer)))
         .collect()
+}
+
+/// An option is the teacher's Markdown. Any other answer is a student's text.
+fn shown(item: &Item, answer: &str) -> Html {
+    let words = answer_in_words(item, answer);
+    let nodes = item.options().contains(&&*words).then(|| read_line(&words).ok()).flatten();
+    nodes.map_or_else(|| format!("{words:.120}").into(), |nodes| prose::show(&nodes))
 }
 
 pub fn view(class: &ClassMarks, dispatch: &Callback<Change>) -> Html {
@@ -72,7 +80,7 @@ pub fn view(class: &ClassMarks, dispatch: &Callback<Change>) -> Html {
                     }
                 </p>
                 <ul class="key">
-                    { for wrong_answers(cells).into_iter().map(|(count, words)| html! { <li>{ format!("{count} × ") }<span class="given">{ format!("{words:.120}") }</span></li> }) }
+                    { for wrong_answers(cells).into_iter().map(|(count, words)| html! { <li>{ format!("{count} × ") }<span class="given">{ words }</span></li> }) }
                     if blank > 0 { <li>{ format!("{blank} × no answer") }</li> }
                 </ul>
                 <div class="labelled">

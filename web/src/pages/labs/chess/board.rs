@@ -1,0 +1,107 @@
+//! A chessboard whose pieces are dragged, or clicked and then set down.
+
+use hackenbid_labs::chess::{Move, Piece, Position, Square};
+use yew::prelude::*;
+
+use super::drawing::{SIDE, SeenBy, piece};
+use crate::boards::canvas::{Canvas, Frame, Handle};
+use crate::boards::drag::{Gesture, use_drag};
+use crate::pages::labs::auction::Sides;
+
+#[derive(Properties, PartialEq)]
+pub struct BoardProps {
+    pub position: Position,
+    pub seen_by: SeenBy,
+    pub picked: Option<Square>,
+    /// In a game, the user's legal moves, from square to square. Without them, any piece can go anywhere.
+    pub legal: Option<Vec<[Square; 2]>>,
+    /// By square: White's chance with the picked piece there.
+    pub chances: Vec<Option<f64>>,
+    pub arrows: Vec<Move>,
+    pub on_pick: Callback<Option<Square>>,
+    pub on_move: Callback<[Square; 2]>,
+}
+
+#[component]
+pub fn Chessboard(props: &BoardProps) -> Html {
+    let &BoardProps { position, seen_by, picked, ref legal, ref chances, .. } = props;
+    let may_move = |step: [Square; 2]| match legal {
+        Some(legal) => legal.contains(&step),
+        None => step[0] != step[1] && position.relocated(step[0], step[1]).is_some(),
+    };
+    let steps: Vec<_> = position
+        .pieces()
+        .flat_map(|piece| Square::all().map(move |to| [piece.square, to]))
+        .filter(|&step| may_move(step))
+        .collect();
+    let is_free = |at: Square| steps.iter().any(|step| step[0] == at);
+    let on_gesture = {
+        let (steps, on_pick, on_move) =
+            (steps.clone(), props.on_pick.clone(), props.on_move.clone());
+        Callback::from(move |gesture| {
+            let (tapped, step) = match gesture {
+                Gesture::Tap(index) => {
+                    (Square::all().nth(index), picked.zip(Square::all().nth(index)))
+                }
+                Gesture::Drop(index, place) => {
+                    (None, Square::all().nth(index).zip(seen_by.square_at(place)))
+                }
+            };
+            match step.map(<[_; 2]>::from).filter(|step| steps.contains(step)) {
+                Some(step) => on_move.emit(step),
+                None => on_pick
+                    .emit(tapped.filter(|&at| {
+                        picked != Some(at) && steps.iter().any(|step| step[0] == at)
+                    })),
+            }
+        })
+    };
+    let (canvas, index_at) = (use_node_ref(), move |place| {
+        Square::all().position(|at| Some(at) == seen_by.square_at(place))
+    });
+    let drag = use_drag(canvas.clone(), index_at.into(), on_gesture.clone());
+    let held = drag.held.and_then(|(index, place)| {
+        Some((Square::all().nth(index).filter(|&at| is_free(at))?, place))
+    });
+    let lifted = held.map(|(at, _)| at).or(picked);
+    let widest =
+        chances.iter().flatten().fold(1e-9, |widest, chance| (chance - 0.5).abs().max(widest));
+    let cell = |(index, at): (usize, Square)| {
+        let chance = chances
+            .get(index)
+            .copied()
+            .flatten()
+            .filter(|_| position.at(at).is_none() && lifted == picked);
+        let is_target = legal.is_some() && lifted.is_some_and(|from| may_move([from, at]));
+        let label = match (position.at(at), chance) {
+            (Some(Piece { owner, role, .. }), _) => {
+                format!("{} {role:?} on {at}", Sides::Chess.name(owner))
+            }
+            (None, Some(chance)) => format!("{at}: about {:.0}%", 100.0 * chance),
+            (None, None) => at.to_string(),
+        };
+        html! {
+            <Handle
+                {label}
+                class={classes!((lifted == Some(at)).then_some("picked"), is_free(at).then_some("movable"), (is_target && position.at(at).is_some()).then_some("capture"))}
+                is_draggable=true
+                on_press={on_gesture.reform(move |()| Gesture::Tap(index))}
+            >
+                { seen_by.square(at, chance.map(|chance| (chance, 0.5 - 0.45 * (chance - 0.5) / widest)), is_target) }
+            </Handle>
+        }
+    };
+    let drawn = |own: Piece| match held.filter(|&(at, _)| at == own.square) {
+        Some((_, (x, y))) => piece(own, (x - SIDE / 2.0, y - SIDE / 2.0)),
+        None => piece(own, seen_by.corner(own.square)),
+    };
+    let frame = Frame { left: 0.0, top: 0.0, width: 8.0 * SIDE, height: 8.0 * SIDE };
+
+    html! {
+        <Canvas kind="lab" label="The chessboard" class="drawable" node={canvas} {frame} scale=1.4>
+            { drag.surface(Square::all().enumerate().map(cell).collect()) }
+            <g>{ for props.arrows.iter().map(|&chosen| seen_by.arrow(chosen)) }</g>
+            <g>{ for position.pieces().map(drawn) }</g>
+        </Canvas>
+    }
+}
