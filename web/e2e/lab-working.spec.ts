@@ -48,8 +48,9 @@ test("a bid is set by slider or by hint, and the log says who paid what", async 
   await page.getByRole("slider", { name: "The bid, by sliding" }).fill("20");
   await expect(page.getByLabel("Blue’s bid")).toHaveValue("1/5");
   await expect(page.locator(".bid-form .decimal")).toHaveText("= 0.2");
+  await expect(page.locator("#standing")).toContainText("more than 1/4 (0.25). You have enough.");
   await explorer.press("Hint");
-  await expect(page.locator(".hinted")).toContainText("would bid");
+  await expect(page.locator(".hinted")).toContainText("The move is worth 1/4");
   await explorer.press("Seal the bid");
   await expect(page.locator(".lab-log")).toContainText("Blue wins the auction, and pays Red");
 });
@@ -98,5 +99,5 @@ test("braces are read, and ε has a stalk", async ({ explorer, page }) => {
   await page.goto("./#/labs/surreal?x={1,2,3,...|w}");
   await expect(page.locator("#lab-answer")).toHaveAttribute("data-value", "w - 1");
   await explorer.press("ε");
-  await expect(page.locator("#stalk")).toContainText("1 blue; then ω red");
+  await expect(page.locator("#stalk")).toContainText("1 blue edge; then ω red edges");
 });

@@ -75,7 +75,7 @@ test("a lab keeps its answers back until they are revealed", async ({ explorer, 
   const deck = page.getByRole("dialog");
   await expect(deck.locator(".node .figure")).toHaveText(["1/4", "1/2"]);
   await page.keyboard.press("PageUp");
-  await expect(deck.locator(".node")).toHaveText(["Bluewins", "Redwins", "s", "m"]);
+  await expect(deck.locator(".node")).toHaveText(["Blue’sgoal", "Red’sgoal", "s", "m"]);
   await expect(deck).not.toContainText("1/4");
 });
 

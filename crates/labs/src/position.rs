@@ -4,7 +4,7 @@ use hackenbid_core::Player;
 use serde::{Deserialize, Serialize};
 
 use crate::arena::{ENDS, Vertex};
-use crate::auction::{Funds, Plan};
+use crate::auction::{Advice, Bidding, Funds, Need, Plan};
 use crate::board::Board;
 use crate::graph::Graph;
 use crate::{Error, Result, chess};
@@ -51,6 +51,27 @@ impl AuctionPosition {
             Self::Board(board) => board.moves().is_empty().then(|| board.winner()),
             Self::Chess(position) => position.winner().map(Some),
         }
+    }
+
+    /// What the player needs here, and the exact bid.
+    pub fn advice(&self, player: Player, bidding: &Bidding) -> Result<Advice> {
+        let [left, right] = match self {
+            Self::Graph { graph, token } => graph.assess(bidding)?.swap_remove(*token).advice,
+            Self::Board(board) => board.assess(bidding)?.position.advice,
+            Self::Chess(position) => {
+                let found = chess::analyse(position, None)?;
+                Player::BOTH.map(|player| Advice {
+                    need: Need::Share(
+                        player.pick(found.white_chance.complement(), found.white_chance.clone()),
+                    ),
+                    best_move: found.best_moves(player).next().map(chess::Move::number),
+                    bid: found.bid.clone(),
+                    is_zugzwang: found.is_zugzwang(),
+                    makes_opponent_move: false,
+                })
+            }
+        };
+        Ok(player.pick(left, right))
     }
 
     /// The computer's plan as `player`.

@@ -50,6 +50,7 @@ one_of! {
         Scoring(labs::ScoringRequest),
         ScoringPlay(labs::ScoringPlayRequest),
         Tree(labs::TreeRequest),
+        Advice(labs::AdviceRequest),
         RisingBids(labs::RisingBidsRequest),
         Induction(labs::InductionRequest),
         Chess(labs::ChessRequest),

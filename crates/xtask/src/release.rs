@@ -17,7 +17,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
     connect-src 'self'; style-src 'unsafe-inline'; font-src 'self'; img-src 'self' data:; \
     manifest-src 'self'; base-uri 'none'; form-action 'none'";
 /// A little above the present size, so that growth is noticed. The aim is 2,000.
-const FIRST_LOAD_LIMIT_KB: usize = 3_400;
+const FIRST_LOAD_LIMIT_KB: usize = 3_500;
 
 /// What Trunk tells its hooks.
 #[derive(clap::Args)]

@@ -46,6 +46,9 @@ impl<A> Answers<A> {
     }
 }
 
+/// How a request stands, and its job while it has one.
+type Asked<A> = (Status<Rc<A>>, Option<JobHandle>);
+
 struct Batch<R: Request> {
     this: Weak<RefCell<Self>>,
     solver: Solver,
@@ -53,7 +56,7 @@ struct Batch<R: Request> {
     /// How many of them have been looked at.
     passed: usize,
     /// A paused request keeps its job, so that it can be resumed.
-    asked: FxHashMap<R, (Status<Rc<R::Answer>>, Option<JobHandle>)>,
+    asked: FxHashMap<R, Asked<R::Answer>>,
     running: usize,
     /// What the page has been given, until it is time to give it more.
     shown: Option<Answers<R::Answer>>,

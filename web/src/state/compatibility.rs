@@ -64,6 +64,8 @@ fn worksheet_links() {
             &old,
             &worksheet_link::write_copies(view, &sheet, worksheet_link::read_copies(&old)),
         );
-        assert_eq!(results["code"], sheet.code(), "{old}");
+        // A lesson and a gradebook do not show their code.
+        let shows_code = !sheet.is_lesson && view != worksheet_link::View::Class;
+        assert_eq!(results["code"].as_str(), shows_code.then(|| sheet.code()).as_deref(), "{old}");
     }
 }

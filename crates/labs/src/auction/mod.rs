@@ -20,7 +20,7 @@ use crate::limits::Work;
 use crate::number::{Bracket, Number};
 use crate::{Error, Result};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Bidding {
     /// The loser of each auction gets this part of the bid: 1 is Richman bidding, and 0 poorman.
     Money(RBig),
@@ -111,6 +111,15 @@ pub enum Funds {
         tau: RBig,
         left_share: RBig,
     },
+}
+
+impl Funds {
+    pub fn bidding(&self) -> Bidding {
+        match self {
+            Self::Chips(held) => Bidding::Chips(held.total()),
+            Self::Money { tau, .. } => Bidding::Money(tau.clone()),
+        }
+    }
 }
 
 /// What the computer does in one round. It wins if it can, and otherwise tries not to lose.

@@ -98,7 +98,7 @@ pub fn solve(
 /// The fewest moves from each vertex to one of the targets.
 fn distances(arena: &Arena, targets: impl IntoIterator<Item = Vertex>) -> Vec<usize> {
     let routes = attractor(arena.len(), targets, |at| [arena.successors(at).to_vec(), Vec::new()]);
-    routes.iter().map(|route| route.map_or(usize::MAX, |route| route.steps as usize)).collect()
+    routes.iter().map(|route| route.map_or(usize::MAX, |route| route.steps)).collect()
 }
 
 /// Also fills in the component's best `moves`.

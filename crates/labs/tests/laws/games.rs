@@ -100,7 +100,8 @@ proptest! {
     fn the_bids_rise_to_the_equilibrium(text in trees(3), chips in 0..13usize) {
         let tree: Tree = text.parse().unwrap();
         let Some(rising) = bidding::rising_bids(&tree, 12.into(), chips).unwrap() else { return Ok(()) };
-        prop_assert_eq!(rising.bids.last(), bidding::solve(&tree, 12.into()).unwrap().by_chips.get(chips));
+        let solved = bidding::solve(&tree, 12.into()).unwrap();
+        prop_assert_eq!(rising.bids.last(), solved.by_chips.get(chips));
         let gain = |from: &bidding::Equilibrium, to: &bidding::Equilibrium| {
             tree.outcome(to.leaf)[to.winner as usize].cmp(&tree.outcome(from.leaf)[to.winner as usize])
         };

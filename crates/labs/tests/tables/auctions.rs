@@ -1,13 +1,14 @@
 //! Graphs, boards and chess.
 
 use hackenbid_core::Player::{self, Left, Right};
-use hackenbid_labs::auction::{Bidding, Need};
+use hackenbid_labs::auction::{Bidding, Funds, Need};
 use hackenbid_labs::board::{Board, Rules, turns};
 use hackenbid_labs::chess::{self, Position, Square};
 use hackenbid_labs::graph::endless::{self, Objective};
 use hackenbid_labs::graph::simulation::simulate;
 use hackenbid_labs::graph::{Graph, read_labels};
 use hackenbid_labs::number::ratio;
+use hackenbid_labs::position::AuctionPosition;
 use hackenbid_labs::{Rational, arena};
 
 use crate::{read, spaced};
@@ -210,7 +211,7 @@ fn with_chips_a_zugzwang_is_won_by_making_the_opponent_move() {
 
 #[test]
 fn the_time_at_each_vertex_gives_the_mean_payoff() {
-    let labels = hackenbid_labs::graph::read_labels("a=3, b=0, c=-2").unwrap();
+    let labels = read_labels("a=3, b=0, c=-2").unwrap();
     let solved =
         endless::solve(&read("a<>b, b<>c, a>a, c>c"), Objective::MeanPayoff, &labels).unwrap();
     assert_eq!(spaced(&solved.bottoms[0].time_shares), "1/3 1/3 1/3");
@@ -220,14 +221,9 @@ fn the_time_at_each_vertex_gives_the_mean_payoff() {
 
 #[test]
 fn at_chess_the_computer_keeps_a_winning_share_whoever_wins_the_auction() {
-    use hackenbid_core::Player::{Left, Right};
-    use hackenbid_labs::auction::Funds;
-    use hackenbid_labs::position::AuctionPosition;
-    use hackenbid_labs::{Rational, chess};
-
-    let position: chess::Position = read("Ke1 Rh1 ke8");
+    let position: Position = read("Ke1 Rh1 ke8");
     let need = |position| chess::analyse(&position, None).unwrap().white_chance.complement().high;
-    let share = need(position) + hackenbid_labs::number::ratio(1, 100);
+    let share = need(position) + ratio(1, 100);
     let funds = Funds::Money { tau: Rational::ONE, left_share: share.clone() };
     let plan = AuctionPosition::Chess(position).plan(Left, &funds).unwrap();
     let own = position.numbered_move(Left, plan.move_to.unwrap()).unwrap();

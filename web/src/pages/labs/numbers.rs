@@ -52,7 +52,7 @@ pub fn with_decimal(number: &impl Number) -> Html {
 
 /// The same as plain text, as in `1/4 (0.25)`.
 pub fn amount(number: &impl Number) -> String {
-    match decimal(number) {
+    match decimal(number).filter(|_| number.to_string().len() <= LONGEST_IN_PICTURE) {
         Some(decimal) => format!(
             "{} ({})",
             with_symbols(&number.to_string()),

@@ -4,9 +4,9 @@ use hackenbid_labs::graph::Graph;
 use hackenbid_labs::matrix::{Matrix, PayoffTable};
 use hackenbid_lessons::Subject;
 use hackenbid_query::labs::GraphRequest;
-use hackenbid_query::words::named;
 use yew::prelude::*;
 
+use super::auction::vertex_name;
 use super::graph::drawing::{VertexMark, picture};
 use super::numbers::short_text;
 use super::tree;
@@ -19,7 +19,7 @@ pub fn view(props: SubjectProps) -> Html {
     let drawn = match &props.subject {
         Subject::Graph(text) => {
             let face = |graph: &Graph, vertex, drawn| {
-                pickable(&props, graph.name(vertex).into(), &named(["Blue’s goal", "Red’s goal"].get(vertex).unwrap_or(&graph.name(vertex))), drawn)
+                pickable(&props, graph.name(vertex).into(), &vertex_name(graph, vertex), drawn)
             };
             graph(text, props.on_pick.is_some(), picture(text, |_| VertexMark::default(), face))
         }

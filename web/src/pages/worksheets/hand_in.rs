@@ -32,7 +32,7 @@ pub struct HandInProps {
 enum Outcome {
     LacksName,
     /// What was handed in, and what the student must do next.
-    Made(HandIn, &'static str),
+    Made(Box<HandIn>, &'static str),
     Failed(&'static str),
 }
 
@@ -70,7 +70,7 @@ pub fn HandInCard(HandInProps { sheet, date, enter }: &HandInProps) -> Html {
         Some(Outcome::LacksName) if !has_name => {
             problem("Type your name first, so that your teacher knows whose work this is.")
         }
-        Some(Outcome::Made(made, _)) if *made != hand_in => problem(
+        Some(Outcome::Made(made, _)) if **made != hand_in => problem(
             "You have made changes since your receipt. Hand it in again, or they will not count.",
         ),
         Some(Outcome::Made(made, next)) => {
@@ -137,5 +137,5 @@ async fn deliver(hand_in: HandIn, is_file: bool) -> Outcome {
     } else {
         Ok("Copy the link below, and send it to your teacher.")
     };
-    next.map_or_else(Outcome::Failed, |next| Outcome::Made(hand_in, next))
+    next.map_or_else(Outcome::Failed, |next| Outcome::Made(hand_in.into(), next))
 }

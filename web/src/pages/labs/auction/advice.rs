@@ -97,9 +97,9 @@ fn share_bar(advice: &[Advice; 2]) -> Html {
                 { part("red", "Red", red) }
             </div>
             <p class="key">
-                <span>{ "1" }</span>
-                <span>{ named("who wins, by Blue’s share") }</span>
-                <span>{ "0" }</span>
+                <span>{ named("Blue has all") }</span>
+                <span>{ "who wins" }</span>
+                <span>{ named("Red has all") }</span>
             </p>
         </div>
     }

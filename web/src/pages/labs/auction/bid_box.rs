@@ -72,6 +72,8 @@ pub fn BidBox(props: &BidProps) -> Html {
             } else {
                 Rational::ZERO
             };
+            let negative =
+                if least < Rational::ZERO { " Bid below 0 to be paid for moving." } else { "" };
             let money = MoneyBox {
                 label,
                 slider_label: "The bid, by sliding",
@@ -79,7 +81,7 @@ pub fn BidBox(props: &BidProps) -> Html {
                 range: [least, most],
                 on_text,
             };
-            (money.view(), format!(" {} wins a tie.", sides.name(Player::Left)))
+            (money.view(), format!(" {} wins a tie.{negative}", sides.name(Player::Left)))
         }
         Funds::Chips(_) => {
             let input = html! {

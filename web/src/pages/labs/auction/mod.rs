@@ -2,6 +2,7 @@
 
 mod advice;
 mod bid_box;
+mod coaching;
 mod play;
 mod state;
 
@@ -10,7 +11,7 @@ use hackenbid_core::limits::TOTAL_BUDGET;
 use hackenbid_query::Count;
 use hackenbid_query::labs::BiddingRules;
 pub use play::{PlayFields, play_panel, player_name, replay, side_buttons};
-pub use state::{Sides, cell_name};
+pub use state::{Sides, cell_name, vertex_name};
 use yew::prelude::*;
 
 use super::LabState;

@@ -4,18 +4,19 @@ use std::rc::Rc;
 
 use hackenbid_core::limits::TOTAL_BUDGET;
 use hackenbid_core::{Budget, Partition, Player};
-use hackenbid_labs::auction::{Funds, Plan};
+use hackenbid_labs::auction::Funds;
 use hackenbid_labs::position::AuctionPosition;
 use hackenbid_labs::{Rational, Result, number};
-use hackenbid_query::labs::PlanRequest;
+use hackenbid_query::labs::{AdviceRequest, PlanRequest};
 use yew::prelude::*;
 
 use super::bid_box::BidBox;
+use super::coaching::{hint, standing};
 use super::state::{AuctionState, Phase, Sides, share_of};
 use super::{BiddingFields, Kind};
 use crate::pages::labs::LabState;
 use crate::pages::labs::fields::{Steps, Whole, lab_fields};
-use crate::pages::labs::numbers::{amount, with_decimal};
+use crate::pages::labs::numbers::amount;
 use crate::pages::labs::session::Action;
 use crate::pages::labs::views::{log, unplayable};
 use crate::play::Computer;
@@ -98,23 +99,6 @@ pub fn player_name(sides: Sides, player: Player) -> Html {
     html! { <strong class={colour}>{ sides.name(player) }</strong> }
 }
 
-/// What the computer would do in the user's place.
-fn hint(game: &AuctionState, me: Player, plan: &Plan) -> Html {
-    let action: Html = match game.phase {
-        Phase::Tied(..) => if plan.takes_tie { "give up ◆" } else { "keep ◆" }.into(),
-        Phase::Choosing(_) => {
-            if plan.mover == me { "take the move" } else { "make the other player move" }.into()
-        }
-        Phase::Moving(_) => format!(
-            "move {}",
-            plan.move_to.and_then(|to| game.move_name(me, to)).unwrap_or_default()
-        )
-        .into(),
-        _ => html! { <>{ "bid " }{ with_decimal(&plan.bid) }</> },
-    };
-    html! { <p class="hinted">{ "In your place, the computer would " }{ action }{ "." }</p> }
-}
-
 #[derive(Properties, PartialEq)]
 struct RoundProps {
     state: LabState<PlayFields>,
@@ -149,6 +133,15 @@ fn Round(RoundProps { state, game }: &RoundProps) -> Html {
         is_hinted,
     );
     let (own, hinted) = (own.ready().filter(|_| is_hinted), Some((game.clone(), me)));
+    let advice = use_answer_when(
+        AdviceRequest {
+            position: game.position.clone(),
+            player: me,
+            bidding: game.opening.bidding(),
+        },
+        game.phase == Phase::Bidding,
+    );
+    let advice = advice.ready().filter(|_| game.phase == Phase::Bidding).map(|advice| &**advice);
     let is_whole = game.steps == state.steps.len();
     use_reply(
         reply.filter(|_| is_whole).map(|step| Action::Reply(game.steps, step)),
@@ -201,7 +194,7 @@ fn Round(RoundProps { state, game }: &RoundProps) -> Html {
             [("I do", me.letter().into()), ("The computer", computer.letter().into())],
         ),
         (Phase::Moving(mover), _) if mover == me => {
-            html! { <p class="verdict">{ if game.sides() == Sides::Chess { "Your move: drag a piece, or click it." } else { "Your move: choose a ringed place." } }</p> }
+            html! { <p class="verdict">{ if game.sides() == Sides::Chess { "Your move: drag a piece, or click it." } else { "Your move: choose a marked place." } }</p> }
         }
         _ => html! { <p class="aside">{ "The computer is choosing…" }</p> },
     };
@@ -213,7 +206,8 @@ fn Round(RoundProps { state, game }: &RoundProps) -> Html {
                 Funds::Money { left_share, .. } => shares(game.sides(), left_share),
             } }
             <div id="auction-prompt" aria-live="polite">{ for [prompt] }</div>
-            <div role="status">if let Some(plan) = own { { hint(game, me, plan) } }</div>
+            <p id="standing" class="aside">{ advice.map(|advice| standing(game, me, advice)) }</p>
+            <div role="status">if let Some(plan) = own { { hint(game, me, plan, advice) } }</div>
             <div class="toolbar">
                 <button disabled={!is_mine || is_hinted} onclick={move |_| hinted_for.set(hinted.clone())}>{ "Hint" }</button>
                 { state.steps().restart_button() }

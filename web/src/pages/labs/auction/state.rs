@@ -4,6 +4,7 @@ use hackenbid_core::Partition;
 use hackenbid_core::Player::{self, Left};
 use hackenbid_labs::auction::{Funds, least_bid, settle_chips, settle_money};
 use hackenbid_labs::board::Board;
+use hackenbid_labs::graph::Graph;
 use hackenbid_labs::position::AuctionPosition;
 use hackenbid_labs::{Error, Rational, chess, number};
 use hackenbid_query::words;
@@ -24,6 +25,12 @@ impl Sides {
             Self::Chess => player.pick("White", "Black"),
         }
     }
+}
+
+pub fn vertex_name(graph: &Graph, vertex: usize) -> String {
+    ["Blue’s goal", "Red’s goal", "the draw"]
+        .get(vertex)
+        .map_or(graph.name(vertex).to_owned(), words::named)
 }
 
 pub fn cell_name(board: &Board, cell: usize) -> String {
@@ -83,7 +90,7 @@ impl AuctionState {
     pub fn move_name(&self, mover: Player, to: usize) -> Option<String> {
         self.position.moves(mover).contains(&to).then_some(())?;
         Some(match &self.position {
-            AuctionPosition::Graph { graph, .. } => format!("to {}", graph.name(to)),
+            AuctionPosition::Graph { graph, .. } => format!("to {}", vertex_name(graph, to)),
             AuctionPosition::Board(board) => format!("to {}", cell_name(board, to)),
             AuctionPosition::Chess(position) => position.name(position.numbered_move(mover, to)?),
         })
@@ -133,8 +140,8 @@ impl AuctionState {
 
     fn bid(&mut self, [left, right]: [&str; 2], funds: Funds) -> Result<(), Error> {
         let [blue, red] = Player::BOTH.map(|player| self.sides().name(player));
-        let refusal = |player: Player, least: String, most: String| {
-            Error::invalid(format!("{} must bid from {least} to {most}.", player.pick(blue, red)))
+        let too_much = |player: Player, most: String| {
+            Error::invalid(format!("{} has only {most} to bid.", player.pick(blue, red)))
         };
         match funds {
             Funds::Chips(held) => {
@@ -144,7 +151,7 @@ impl AuctionState {
                     .into_iter()
                     .find(|&player| bids[player as usize] > held.chips(player))
                 {
-                    return Err(refusal(player, "0".into(), words::chips(held.chips(player))));
+                    return Err(too_much(player, words::chips(held.chips(player))));
                 }
                 self.log.push(format!("{blue} bids {}, and {red} {}.", bids[0], bids[1]));
                 match bids[0] == bids[1] {
@@ -157,8 +164,14 @@ impl AuctionState {
                 for (player, bid) in Player::BOTH.into_iter().zip(&bids) {
                     let share = share_of(player, &left_share);
                     let least = least_bid(&tau, &share);
-                    if *bid < least || *bid > share {
-                        return Err(refusal(player, amount(&least), amount(&share)));
+                    if *bid > share {
+                        return Err(too_much(player, amount(&share)));
+                    } else if *bid < least {
+                        return Err(Error::invalid(format!(
+                            "{} cannot bid less than {}.",
+                            player.pick(blue, red),
+                            amount(&least)
+                        )));
                     }
                 }
                 let (winner, left_share) = settle_money(&tau, &left_share, bids.each_ref(), Left)?;
@@ -237,7 +250,7 @@ mod tests {
             "Blue bids 1/4 (0.25), and Red 1/2 (0.5). Red wins the auction, and pays Blue 1/2 (0.5). Now Blue has 5/6 (≈0.833)."
         );
         let refusal = |line| after(money("1/3"), line).err().unwrap().message;
-        assert_eq!(refusal("1/2_0"), "Blue must bid from −1/3 (≈−0.333) to 1/3 (≈0.333).");
+        assert_eq!(refusal("1/2_0"), "Blue has only 1/3 (≈0.333) to bid.");
         assert_eq!(refusal("1/4_0,1"), "That is not possible now.");
     }
 

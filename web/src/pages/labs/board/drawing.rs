@@ -56,7 +56,7 @@ pub fn board(
                         d={owner.pick("M-17-17 17 17M17-17-17 17", "M-19 0a19 19 0 1 0 38 0a19 19 0 1 0-38 0")}
                     />
                 } else {
-                    if mark.is_offered { <circle class="ring" r="31" /> }
+                    if mark.is_offered { <circle class="fork" r="5" /> }
                     if mark.is_best {
                         { text_at((0.0, if mark.text.is_empty() { 0.0 } else { -20.0 }), "figure", "✓") }
                     }

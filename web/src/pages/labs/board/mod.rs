@@ -64,7 +64,7 @@ pub static HEX: Lab = Lab {
     slug: "hex",
     lesson: "trees-and-stealing",
     title: "Hex",
-    blurb: "Blue joins top to bottom, Red joins the sides, and the price of a board is a matter of coin tosses.",
+    blurb: "Blue joins top to bottom, Red joins the sides, and every move is auctioned.",
     credit: "Hex is due to Hein and to Nash, who found strategy stealing; random-turn Hex to Peres, Schramm, Sheffield and Wilson; bidding Hex to Payne and Robeva.",
     examples: &[
         ("Three by three", ""),
@@ -77,8 +77,7 @@ pub static HEX: Lab = Lab {
 };
 
 fn board_lab(state: &LabState<BoardFields>, content: Html) -> Html {
-    let help =
-        "Row by row: x is Blue’s, o is Red’s, and a dot is empty. For Hex, 4x4 is an empty board.";
+    let help = "Row by row: x is Blue’s, o is Red’s, and a dot is empty. A size, such as 3x3, is an empty board.";
     html! { <>{ content }{ as_text([state.board().game_box(Format::Board, "Board", 1, help)]) }</> }
 }
 

@@ -66,6 +66,9 @@ pub fn Chessboard(props: &BoardProps) -> Html {
     let lifted = held.map(|(at, _)| at).or(picked);
     let widest =
         chances.iter().flatten().fold(1e-9, |widest, chance| (chance - 0.5).abs().max(widest));
+    let sign =
+        picked.and_then(|at| position.at(at)).map_or(1.0, |piece| piece.owner.pick(1.0, -1.0));
+    let best = chances.iter().flatten().copied().max_by(|a, b| (sign * a).total_cmp(&(sign * b)));
     let cell = |(index, at): (usize, Square)| {
         let chance = chances
             .get(index)
@@ -83,7 +86,7 @@ pub fn Chessboard(props: &BoardProps) -> Html {
         html! {
             <Handle
                 {label}
-                class={classes!((lifted == Some(at)).then_some("picked"), is_free(at).then_some("movable"), (is_target && position.at(at).is_some()).then_some("capture"))}
+                class={classes!((lifted == Some(at)).then_some("picked"), is_free(at).then_some("movable"), (chance.is_some() && chance == best).then_some("best-square"), (is_target && position.at(at).is_some()).then_some("capture"))}
                 is_draggable=true
                 on_press={on_gesture.reform(move |()| Gesture::Tap(index))}
             >
@@ -100,8 +103,8 @@ pub fn Chessboard(props: &BoardProps) -> Html {
     html! {
         <Canvas kind="lab" label="The chessboard" class="drawable" node={canvas} {frame} scale=1.4>
             { drag.surface(Square::all().enumerate().map(cell).collect()) }
-            <g>{ for props.arrows.iter().map(|&chosen| seen_by.arrow(chosen)) }</g>
             <g>{ for position.pieces().map(drawn) }</g>
+            <g>{ for props.arrows.iter().map(|&chosen| seen_by.arrow(chosen)) }</g>
         </Canvas>
     }
 }

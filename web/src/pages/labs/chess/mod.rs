@@ -166,7 +166,7 @@ fn Chess(state: &LabState<ChessFields>) -> Html {
                     {on_move}
                 />
                 { legend(if picked.is_some() {
-                    "Each number is White’s chance, in per cent, with that piece there. Click a square to set it down."
+                    "Each number is White’s chance, in per cent, with that piece there, and the best are ringed. Click a square to set it down."
                 } else {
                     "The arrows are the best moves. Drag a piece anywhere, or click it to see where it would stand best."
                 }) }
@@ -245,7 +245,7 @@ fn verdict((position, answer): &Answer) -> Html {
             <p>{ "That is the average of the chances after the two best moves." }</p>
             <ul>{ for Player::BOTH.map(best) }</ul>
             <p>
-                { "At auction, White wins if Black has less than that share of the money. The right bid is " }
+                { format!("At auction, White needs more than the rest of the money, which is about {}. The right bid is ", percent(&answer.white_chance.complement())) }
                 { math(&answer.bid) }
                 { ", which is half of the gap." }
             </p>

@@ -6,6 +6,7 @@ use hackenbid_labs::graph::Graph;
 use hackenbid_query::words::named;
 use yew::prelude::*;
 
+use crate::pages::labs::auction::vertex_name;
 use crate::pages::labs::numbers::{math, short_text};
 
 pub struct Average {
@@ -48,9 +49,7 @@ impl Average {
 
     pub fn sentence(&self, graph: &Graph) -> Html {
         let place = |(vertex, cost): &(usize, Rational)| {
-            let name = ["Blue’s goal", "Red’s goal", "the draw"]
-                .get(*vertex)
-                .map_or(graph.name(*vertex).to_owned(), named);
+            let name = vertex_name(graph, *vertex);
             html! { <>{ math(cost) }{ format!(" at {name}") }</> }
         };
         html! {

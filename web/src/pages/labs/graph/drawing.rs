@@ -51,7 +51,7 @@ fn note_side(graph: &Graph, vertex: usize) -> f64 {
 
 pub fn vertex(graph: &Graph, vertex: usize, mark: &VertexMark) -> Html {
     let Some((x, y)) = place(graph, vertex) else { return Html::default() };
-    let end = ["Blue", "Red", "draw"].get(vertex);
+    let end = ["Blue’s", "Red’s", "draw"].get(vertex);
     let name: String = graph.name(vertex).chars().take(8).collect();
     html! {
         <g
@@ -66,7 +66,7 @@ pub fn vertex(graph: &Graph, vertex: usize, mark: &VertexMark) -> Html {
                     { text_at((0.0, 0.0), "", end) }
                 } else {
                     { text_at((0.0, -8.0), "", named(end)) }
-                    { text_at((0.0, 9.0), "", "wins") }
+                    { text_at((0.0, 9.0), "", "goal") }
                 }
             } else if mark.text.is_empty() {
                 { text_at((0.0, 0.0), "", name) }
@@ -74,6 +74,7 @@ pub fn vertex(graph: &Graph, vertex: usize, mark: &VertexMark) -> Html {
                 { text_at((0.0, -13.0), "note", name) }
                 { text_at((0.0, 6.0), "figure", mark.text.clone()) }
             }
+            if mark.class.contains("token") { <circle class="token-piece" cx="-24" cy="-22" r="10" /> }
             if !mark.note.is_empty() {
                 { text_at((0.0, note_side(graph, vertex) * (RADIUS + 16.0)), "note halo", mark.note.clone()) }
             }

@@ -58,8 +58,11 @@ pub struct EditorProps {
 }
 
 fn frame_for(graph: &Graph) -> Frame {
-    let width = gloo::utils::body().client_width();
-    Frame::around(&places(graph), 85.0, (if width < 700 { 380.0 } else { 720.0 }, 340.0))
+    let (width, height) =
+        (if gloo::utils::body().client_width() < 700 { 380.0 } else { 720.0 }, 340.0);
+    // A tall graph gets a wider frame too, so that the paper still fills the stage.
+    let tall = Frame::around(&places(graph), 85.0, (width, height)).height;
+    Frame::around(&places(graph), 85.0, (width * tall / height, tall))
 }
 
 /// The graph with every vertex placed, and its frame. Both stay as they were after a small change.
@@ -197,6 +200,12 @@ pub fn Editor(props: &EditorProps) -> Html {
         Tool::Choose => {
             ("Click a vertex to put the token there, or drag it somewhere else.", GraphTool::Move)
         }
+        Tool::Arrow(Colour::Blue) => {
+            ("Drag between vertices to add a move that only Blue may make.", GraphTool::Join)
+        }
+        Tool::Arrow(Colour::Red) => {
+            ("Drag between vertices to add a move that only Red may make.", GraphTool::Join)
+        }
         Tool::Arrow(_) => (
             "Click the paper to add a vertex. Drag from a vertex, or click one and then another, to add a move.",
             GraphTool::Join,
@@ -221,7 +230,7 @@ pub fn Editor(props: &EditorProps) -> Html {
             </div>
             <div class="toolbar under-picture">
                 if is_editing { { legend(if props.is_current { how } else { "The picture can be edited again once the text is mended." }) } }
-                { zoom_buttons(*zoom, &zoom.setter().into()) }
+                <div class="labelled"><span aria-hidden="true">{ "Zoom" }</span>{ zoom_buttons(*zoom, &zoom.setter().into()) }</div>
             </div>
         </>
     }

@@ -21,16 +21,19 @@ use crate::pages::labs::views::{
     as_text, card, detail, extras, headline, legend, panel, row, stage, table, use_lab, verdict_on,
 };
 use crate::pages::labs::{Lab, LabState, open};
-use crate::widgets::{PlayerName, side};
+use crate::widgets::{PlayerName, segmented, side};
 
 impl Choice for Objective {
     const WORDS: &[(Self, &str)] = &[(Self::Parity, "parity"), (Self::MeanPayoff, "mean")];
 }
 
+const PRIORITIES: &str = "s=0, m=0, a=3, b=2, c=1, d=4";
+const WEIGHTS: &str = "s=0, m=0, a=3, b=-1, c=1, d=-4";
+
 lab_fields! {
     struct EndlessFields {
         "g" => graph: String = "s>a, s>m, m>a, m>c, a<>b, c<>d".into(),
-        "labels" => labels: String = "s=0, m=0, a=3, b=2, c=1, d=4".into(),
+        "labels" => labels: String = PRIORITIES.into(),
         "goal" => objective: Objective = Objective::Parity,
         "at" => start: String = "s".into(),
         "places" => places: String = String::new(),
@@ -118,7 +121,6 @@ fn Endless(state: &LabState<EndlessFields>) -> Html {
     };
     let verdict = |answer: &Answer| {
         let (need, bottoms) = (left_needs(answer, start), &answer.1.bottoms);
-        let is_trapped = bottoms.iter().any(|bottom| bottom.vertices.contains(&start));
         let average = Average::at(&answer.0, start, |vertex| left_needs(answer, vertex).cloned());
         html! {
             <>
@@ -130,7 +132,7 @@ fn Endless(state: &LabState<EndlessFields>) -> Html {
                     { verdict_on(Player::Left, " wins with more than this share of the money:") }
                     { big_number(need) }
                 }
-                if let Some(average) = average.filter(|_| !is_trapped) { { average.sentence(&answer.0) } }
+                if let Some(average) = average.filter(|_| need.is_some_and(|need| !need.is_int())) { { average.sentence(&answer.0) } }
                 <p>
                     { "The token cannot leave a " }
                     <strong>{ "bottom component" }</strong>
@@ -161,10 +163,17 @@ fn Endless(state: &LabState<EndlessFields>) -> Html {
             "Each vertex shows its weight. Blue wins if the long-run average of those that the token meets is at least 0."
         }
     };
+    // The example's priorities would make dull weights, and its weights are not priorities.
+    let on_goal = state.edit(|fields, goal| {
+        if [PRIORITIES, WEIGHTS].contains(&&*fields.labels) {
+            fields.labels = if goal == Objective::Parity { PRIORITIES } else { WEIGHTS }.into();
+        }
+        fields.objective = goal;
+    });
     let editor = html! {
         <>
             <div class="toolbar">
-                <div class="strong">{ state.objective().buttons("Goal", &[(Objective::Parity, "Parity"), (Objective::MeanPayoff, "Mean payoff")]) }</div>
+                <div class="strong">{ segmented("Goal", [(Objective::Parity, "Parity"), (Objective::MeanPayoff, "Mean payoff")], objective, &on_goal) }</div>
                 { legend(goal) }
             </div>
             <Editor {is_current} {marks} graph={graph.clone()} is_partisan=false on_edit={Some(on_edit)} {on_choose} />
@@ -174,7 +183,7 @@ fn Endless(state: &LabState<EndlessFields>) -> Html {
         |answer: &Answer| left_needs(answer, start).map(Rational::to_string).unwrap_or_default();
     let answer = card(
         format!(
-            "With the token at {}",
+            "Starting from {}",
             graph.vertices.get(start).map_or("the start", |node| &node.name)
         ),
         unfinished(&graph, is_current, &status)
@@ -198,7 +207,7 @@ fn Endless(state: &LabState<EndlessFields>) -> Html {
     html! {
         <>
             { stage("The graph", is_current, editor) }
-            { panel([answer, run]) }
+            { panel([run, answer]) }
             { as_text(boxes) }
             { extras([card("Every vertex", detail(&status, listing))]) }
         </>

@@ -161,13 +161,11 @@ fn GraphLab(state: &LabState<GraphFields>) -> Html {
         })
     };
     let advice = |(solved, vertices): &(Graph, Vec<Assessment>)| {
-        let name = |vertex| solved.name(vertex).to_owned();
-        let reason = match &average {
-            _ if has_no_move(&graph, start) => {
-                html! { <p>{ "There are no moves from here yet, so whoever must move loses." }</p> }
-            }
-            average => average.as_ref().map(|average| average.sentence(&graph)).unwrap_or_default(),
-        };
+        if has_no_move(&graph, start) {
+            return html! { <p>{ "There are no moves from here yet. Draw some, and this will say who wins." }</p> };
+        }
+        let name = |vertex| auction::vertex_name(solved, vertex);
+        let reason = average.as_ref().map(|average| average.sentence(&graph)).unwrap_or_default();
         vertices.get(start).map(|here| auction::advice(here, name, reason)).unwrap_or_default()
     };
     let value = |(_, vertices): &(Graph, Vec<Assessment>)| {
@@ -201,7 +199,7 @@ fn GraphLab(state: &LabState<GraphFields>) -> Html {
                 .unwrap_or_else(|| headline(&status, value, advice)),
         ),
     };
-    let help = "a>b is a move for both, a>b:L for Blue alone, and a>b:R for Red. The game ends at left, right or draw.";
+    let help = "a>b is a move for both, a>b:L for Blue alone, and a>b:R for Red. Blue’s goal is written left, Red’s is right, and a draw is draw.";
 
     html! {
         <>

@@ -83,8 +83,16 @@ pub fn view((matrix, answer): &Answer, player: Player) -> Html {
         words::colour(player),
         words::colour(player.opponent())
     );
+    let meaning = |&own: &usize| html! { <>{ " " }<span class="math">{ weight(player, own) }</span>{ format!(" is the chance of {}.", name(matrix, player, own)) }</> };
+    let choice = match used.len() < mix.len() {
+        true => {
+            "Only some strategies are worth using. To find which, see what meets at the envelope’s peak, or use the simplex method."
+        }
+        false => "Every strategy is used.",
+    };
     html! {
         <ol class="algebra">
+            <li><p>{ choice }{ for used.iter().map(meaning) }</p></li>
             { step(html! { <>{ named(opening) }{ value.clone() }{ "." }</> }, own.iter().map(earns).collect()) }
             { for stages.iter().flatten().enumerate().map(stage) }
             { step(found.into(), solved.collect()) }

@@ -124,7 +124,7 @@ fn MatrixLab(state: &LabState<MatrixFields>) -> Html {
             { stage("The matrix", read.is_some(), grid) }
             { panel([answer, rounds]) }
             { as_text([state.matrix().game_box(Format::Matrix, "Matrix", 4, help)]) }
-            { extras([solving(Player::Left), plot.unwrap_or_default(), solving(Player::Right)]) }
+            { extras([plot.unwrap_or_default(), solving(Player::Left), solving(Player::Right)]) }
         </>
     }
 }

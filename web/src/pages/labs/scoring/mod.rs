@@ -154,7 +154,7 @@ fn Scoring(state: &LabState<ScoringFields>) -> Html {
             </div>
             <h3>{ named("Blue’s score minus Red’s, by the heap and Blue’s chips") }</h3>
             <div class="scores">{ detail(&status, scores) }</div>
-            { legend("Click a cell to play from it. The table has Blue bid first and openly, and ◆ wins a tie and then changes hands. A ! marks any cell where it matters who bids first.") }
+            { legend("Click a cell to play from it. The table has Blue bid first and openly, and ◆ wins a tie and then changes hands. A ! marks any cell where it matters who bids first. When you play, you do.") }
         </>
     };
     let game = html! {
@@ -165,7 +165,7 @@ fn Scoring(state: &LabState<ScoringFields>) -> Html {
             </section>
         }
     };
-    let title = named(format!("A heap of {heap}, and Blue has {chips} of the {total} chips"));
+    let title = named(format!("At the start: a heap of {heap}, and {chips} chips for Blue"));
 
     html! {
         <>

@@ -4,8 +4,9 @@ mod birthdays;
 mod stalk;
 
 use birthdays::Born;
+use hackenbid_core::Player;
 use hackenbid_labs::Rational;
-use hackenbid_labs::surreal::{Stalk, Surreal, Term, letters};
+use hackenbid_labs::surreal::{Run, Stalk, Surreal, Term, letters};
 use hackenbid_query::labs::{BirthdaysRequest, CalculatorRequest, StalkRequest};
 use yew::prelude::*;
 
@@ -62,17 +63,25 @@ fn Surreals(state: &LabState<SurrealFields>) -> Html {
     let other = Some(state.other.clone()).filter(|text| !text.trim().is_empty());
     let sum = use_lab(CalculatorRequest { number: state.number.clone(), other });
     let born = |days: &Vec<Vec<Rational>>| {
-        let number = |number: &Rational| {
-            let passes = |stalk: &Stalk| number.is_zero() || stalk.values.contains(number);
+        let signs = stalk.shown().map(|stalk| first_signs(stalk));
+        let below = |index: &mut usize, sign: Player| {
+            *index = 2 * *index + sign.pick(2, 1);
+            Some(*index)
+        };
+        let path: Vec<_> = signs
+            .into_iter()
+            .flat_map(|signs| signs.into_iter().scan(0, below).chain([0]))
+            .collect();
+        let number = |(index, number): (usize, &Rational)| {
             let text = number.to_string();
             let on_press = state.stalk().set().reform(move |()| text.clone());
             Born {
                 name: short_text(number),
                 on_press: Some(on_press),
-                is_on_path: stalk.shown().is_some_and(|stalk| passes(stalk)),
+                is_on_path: path.contains(&index),
             }
         };
-        birthdays::view(days.iter().flatten().map(number).collect())
+        birthdays::view(days.iter().flatten().enumerate().map(number).collect())
     };
     let calculated = |(number, other): &(Surreal, Option<Surreal>)| {
         html! {
@@ -80,6 +89,9 @@ fn Surreals(state: &LabState<SurrealFields>) -> Html {
                 <p class="big-value short">
                     <span class="math">{ normal_form(number) }</span>
                 </p>
+                if state.number.contains('|') {
+                    { legend("Braces stand for the first number to be born that is above all on the left of the bar, and below all on its right.") }
+                }
                 if let Some((relation, other)) = other.as_ref().map(|other| (number.relation(other), other)) {
                     <p id="relation" data-relation={relation.to_string()}>
                         { match relation { '<' => "That is less than ", '>' => "That is more than ", _ => "That is the same as " } }
@@ -131,6 +143,15 @@ fn Surreals(state: &LabState<SurrealFields>) -> Html {
             { as_text([card("A calculator for the infinite", calculator)]) }
         </>
     }
+}
+
+/// As many as the tree of birthdays can show.
+fn first_signs(stalk: &Stalk) -> Vec<Player> {
+    let runs = stalk.runs.iter().flat_map(|run| {
+        let count = if let &Run::Equal { power: 0, count, .. } = run { count } else { usize::MAX };
+        run.signs().iter().cycle().take(count)
+    });
+    stalk.edges.iter().chain(runs).copied().take(LAST_DAY as usize).collect()
 }
 
 /// Conway's normal form, typeset. The calculator limits how deeply exponents nest.

@@ -16,7 +16,7 @@ use crate::widgets::side;
 const EDGE: f64 = 34.0;
 const ENDLESS: f64 = 130.0;
 /// Each edge of an endless run is this much of the one before.
-const SHRINKING: f64 = 0.72;
+const SHRINKING: f64 = 0.75;
 const MOST_DRAWN: usize = 4;
 
 fn stalk_position(edges: &[Player]) -> Option<Position> {
@@ -39,7 +39,7 @@ pub fn view(answer: &Stalk) -> Html {
         None => "Its edges never end or repeat. Each blue one is a step up and each red one a step down, closing in from both sides.".to_owned(),
         Some(signs) if signs.start.is_empty() && signs.repeat.is_empty() => "It has no edges at all.".to_owned(),
         Some(signs) if signs.repeat.is_empty() => format!("The stalk is {}, so the number is born on day {}.", short(&signs.start), signs.start.len()),
-        Some(signs) => format!("The stalk is {}, and then {} for ever.", short(&signs.start), short(&signs.repeat)),
+        Some(signs) => format!("The stalk is {}, and then {} for ever. Its first edges are drawn.", short(&signs.start), short(&signs.repeat)),
     };
     let rows = answer.values.iter().zip(&answer.edges).zip(1..);
     let rows = rows
@@ -61,7 +61,12 @@ fn in_words(run: &Run) -> String {
         Run::Repeat(signs) => {
             format!("{}{} for ever", colours.join(", "), if signs.len() > 12 { "…" } else { "," })
         }
-        Run::Equal { .. } => format!("{} {}", run.length(), colours[0]),
+        Run::Equal { .. } => format!(
+            "{} {} {}",
+            run.length(),
+            colours[0],
+            if run.length() == "1" { "edge" } else { "edges" }
+        ),
     }
 }
 
@@ -70,7 +75,7 @@ fn endless(runs: &[Run]) -> Html {
     let mut draw = |run: &Run| {
         let lengths: Vec<_> = match *run {
             Run::Equal { power: 0, count, .. } => vec![EDGE; count.min(MOST_DRAWN)],
-            _ => (0..14).map(|edge| ENDLESS * (1.0 - SHRINKING) * SHRINKING.powi(edge)).collect(),
+            _ => (0..6).map(|edge| ENDLESS * (1.0 - SHRINKING) * SHRINKING.powi(edge)).collect(),
         };
         let foot = top;
         let edges: Html = lengths
@@ -86,18 +91,23 @@ fn endless(runs: &[Run]) -> Html {
                 }
             })
             .collect();
-        html! { <>{ edges }<path class="axes" d={format!("M14 {:.1}h6V{:.1}h-6", foot - 3.0, top + 3.0)} />{ text_at((28.0, (foot + top) / 2.0), "start", in_words(run)) }</> }
+        let goes_on = !matches!(*run, Run::Equal { power: 0, count: ..=MOST_DRAWN, .. });
+        let dots = goes_on.then(|| {
+            top -= 26.0;
+            html! { <path class={classes!("dots-above", side(run.signs()[0]))} d={format!("M0 {:.1}v16", top + 5.0)} /> }
+        });
+        html! { <>{ edges }{ dots }<path class="axes" d={format!("M14 {:.1}h6V{:.1}h-6", foot - 3.0, top + 3.0)} />{ text_at((28.0, (foot + top) / 2.0), "start", in_words(run)) }</> }
     };
     let drawn: Html = runs.iter().map(&mut draw).collect();
     let words = runs.iter().map(in_words).collect::<Vec<_>>().join("; then ");
     html! {
         <>
-            <p>{ format!("From the ground up, its edges are: {words}.") }</p>
+            <p>{ format!("From the ground up, its stalk has {words}.") }</p>
             <svg class="endless-stalk" aria-hidden="true" width="280" viewBox={format!("-50 {:.0} 280 {:.0}", top - 10.0, 20.0 - top)}>
                 <path class="axes" d="M-40 0h80" />
                 { drawn }
             </svg>
-            { legend("ω is the first number past all the whole numbers. Those edges shrink, so that they fit and more can stand on top.") }
+            { legend("A run of ω edges has one for each whole number, and more edges can stand on top of it. So ω is greater than every whole number, and ε is positive but less than every fraction.") }
         </>
     }
 }

@@ -140,7 +140,7 @@ fn Bidding(state: &LabState<TreeFields>) -> Html {
                 <h3>{ "Why? Let the bids rise" }</h3>
                 <p>
                     { "Start both bids at 0, and let whoever is losing raise by as little as possible, for as long as that helps. Where they stop is the " }
-                    <strong>{ "bottom equilibrium" }</strong>{ "." }
+                    <strong>{ "bottom equilibrium" }</strong>{ ". These steps are the top auction. Each lower one goes the same way, with the chips then held." }
                 </p>
                 { working(&state.shown(), bids.bids.len() + 1, |step| describe(tree, bids, step)) }
             }

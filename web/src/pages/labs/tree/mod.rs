@@ -20,7 +20,7 @@ const TREE_HELP: &str = "Square brackets are choices, and each leaf pays Blue an
 fn pair(tree: &Tree, leaf: usize) -> Html {
     let [left, right] = tree.outcome(leaf).each_ref().map(math);
     html! {
-        <span class="math">
+        <span class="math payoff-pair">
             { "(" }
             <span class="player blue">{ left }</span>
             { ", " }

@@ -105,7 +105,7 @@ fn TsunamiLab(state: &LabState<TsunamiFields>) -> Html {
                 <p>
                     { if is_over { "The best stakes would have made sure of " } else { "The best stakes from here make sure of " } }
                     { with_decimal(last.filter(|_| !is_over).map_or(&answer.secures, |round| &round.secures)) }
-                    { ", whenever the crash comes." }
+                    { if answer.played.iter().any(|round| round.is_crash) && !is_over { "." } else { ", whenever the crash comes." } }
                 </p>
             </>
         }
@@ -212,10 +212,11 @@ fn chart(answer: &Tsunami) -> Html {
             </>
         }
     };
-    let level = plot.level(
-        height(&answer.secures),
-        format!("the best stakes make sure of {}", short_text(&answer.secures)),
-    );
+    // The label is at the left, where the bars are low.
+    let (sure, label) =
+        (height(&answer.secures), format!("best play is sure of {}", short_text(&answer.secures)));
+    let (x, y) = plot.at((-0.5, sure));
+    let level = html! { <>{ plot.line("guide", [(-0.5, sure), (rounds as f64 + 0.5, sure)]) }{ text_at((x, y - 9.0), "start note halo", label) }</> };
     plot.draw(
         "The balance after each round",
         html! { <>{ level }{ for balances.iter().enumerate().map(bar) }</> },
