@@ -78,7 +78,7 @@ test("a value may be spelt in any way, and a position is built", async ({ explor
   await expect(value.getByRole("alert")).toBeVisible();
   await type(value, "-1/2");
   await isMarked(value, false);
-  await expect(value).toContainText("less than −1/2");
+  await expect(value).toContainText("better for Red than −1/2");
   await type(value, "{-1|-0.5}");
   await isMarked(value, true);
 
@@ -206,7 +206,7 @@ test("every lesson works out its figures, and fits a phone", async ({ explorer: 
 
 test("a question shows its graph or matrix, and not its answer", async ({ explorer: { page } }) => {
   await page.goto("./#/lessons/richman-games");
-  await expect(exercise(page, 1).getByRole("img").locator(".node")).toHaveText(["Bluewins", "Redwins", "s", "m"]);
+  await expect(exercise(page, 1).getByRole("img").locator(".node")).toHaveText(["Blue’sgoal", "Red’sgoal", "s", "m"]);
   await page.goto("./#/lessons/matrix-games");
   await expect(exercise(page, 1).getByRole("cell")).toHaveText(["3", "−1", "−1", "1"]);
 });

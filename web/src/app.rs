@@ -188,7 +188,7 @@ pub fn App() -> Html {
     html! {
         <ContextProvider<Solver> context={(*solver).clone()}>
             <header class="masthead">
-                <h1><a href="#/explore">{ "Hackenbid" }</a></h1>
+                <h1>{ "Hackenbid" }</h1>
                 <nav aria-label="Sections">{ for SECTIONS.iter().map(tab) }</nav>
                 <p>{ "Who wins taking turns, and who wins at auction?" }</p>
                 <ThemeButton />

@@ -66,7 +66,7 @@ pub fn mark(engine: &mut Engine, task: &Task, attempt: &str) -> Marked {
                 return Ok(Verdict { is_right: false, reason, refutation: None });
             }
             let mut verdict = has_value(engine, &position, &claim)?;
-            let whole = claim.to_string().parse::<u32>().ok();
+            let whole = claim.to_string().parse::<u8>().ok();
             let starred = whole.and_then(|size| format!("*{size}").parse::<Position>().ok());
             if let Some(starred) = starred.filter(|_| !verdict.is_right)
                 && has_value(engine, &position, &starred)?.is_right

@@ -196,3 +196,10 @@ fn the_key_to_a_build_question_finds_an_example_and_distrusts_the_authors() {
         assert_eq!(found, wanted);
     }
 }
+
+#[test]
+fn a_nimber_without_its_star_is_told_so() {
+    let task = task(Kind::Value, "kayles(5) + kayles(3)", "");
+    let verdict = mark(&mut Engine::new(), &task, "7").unwrap();
+    assert!(!verdict.is_right && verdict.reason.contains("A nimber has a star: *7"));
+}

@@ -71,8 +71,8 @@ pub fn ReceiptPage(ReceiptProps { hand_in, notice }: &ReceiptProps) -> Html {
                     if let Some(sheet) = &*sheet {
                         <div class="toolbar"><button class="primary" onclick={add(sheet)}>{ "Mark it in the gradebook" }</button></div>
                     }
-                    <p class="key">{ "Students: this link holds your answers. Send it to your teacher, and keep the receipt’s number." }</p>
-                    <p class="key">{ "Teachers: open the sheet that you set, choose “Open the gradebook”, and paste this link there with the others." }</p>
+                    <p class="key">{ "Students: your answers are in this page’s link. Send it to your teacher, and keep the receipt’s number." }</p>
+                    <p class="key">{ "Teachers: open the sheet that you set, choose “Open the gradebook”, and paste the link there with the others." }</p>
                 }
                 if let Some(cause) = &*fault { { problem(cause) } }
             </section>

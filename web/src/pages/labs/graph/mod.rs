@@ -216,8 +216,9 @@ fn listing((graph, vertices): &(Graph, Vec<Assessment>)) -> Html {
         let [blue, red] = &vertices[vertex].advice;
         let [blue_to, red_to] =
             [(blue, "makes Red move"), (red, "makes Blue move")].map(|(advice, pass)| {
-                let to = advice.best_move.map_or("none", |to| graph.name(to));
-                Html::from(if advice.makes_opponent_move { named(pass) } else { to.to_owned() })
+                let to =
+                    advice.best_move.map_or("none".into(), |to| auction::vertex_name(graph, to));
+                Html::from(if advice.makes_opponent_move { named(pass) } else { to })
             });
         row(
             graph.name(vertex),
