@@ -14,32 +14,37 @@ pub struct PointsProps {
 
 #[component]
 pub fn PointsBox(&PointsProps { ref label, value, ref on_input }: &PointsProps) -> Html {
-    // What was typed, and the value at that time. Once the value is anything else, the text is out of date.
-    let typed = use_state(|| None::<(String, Option<Points>)>);
-    let current = typed.as_ref().filter(|(_, stood)| *stood == value).map(|(text, _)| text.clone());
-    let fault = current
+    // The value lags while the class is marked again, so it must not replace what is being typed.
+    let (typed, input) = (use_state_eq(|| None::<String>), use_node_ref());
+    let fault = typed
         .as_ref()
         .filter(|text| !text.is_empty())
         .and_then(|text| text.parse::<Points>().err());
-    let (on_input, on_leave) = (on_input.clone(), typed.setter());
+    let (on_input, on_type, on_leave, is_bad) =
+        (on_input.clone(), typed.setter(), typed.setter(), fault.is_some());
     let oninput = move |event| {
         let text = box_text(event);
-        let points = text.parse().ok();
-        typed.set(Some((text, points.or(value))));
-        points.into_iter().for_each(|points| on_input.emit(points));
+        text.parse().into_iter().for_each(|points| on_input.emit(points));
+        on_type.set(Some(text));
     };
-    // An empty box changes nothing, so it shows the points again.
-    let is_empty = current.as_ref().is_some_and(String::is_empty);
+    // Text that is no number stays, with its message, until the points are changed in another way.
+    use_effect_with(value, {
+        let (typed, input) = (typed.setter(), input.clone());
+        move |_| {
+            _ = (gloo::utils::document().active_element() != input.cast()).then(|| typed.set(None))
+        }
+    });
     html! {
         <span class="points-box">
             <input
+                ref={input}
                 type="text"
                 inputmode="decimal"
                 aria-label={label}
                 aria-invalid={fault.is_some().to_string()}
-                value={current.or(value.map(|points| points.to_string())).unwrap_or_default()}
+                value={(*typed).clone().or(value.map(|points| points.to_string())).unwrap_or_default()}
                 {oninput}
-                onblur={move |_| _ = is_empty.then(|| on_leave.set(None))}
+                onblur={move |_| _ = (!is_bad).then(|| on_leave.set(None))}
             />
             if let Some(fault) = fault { { problem(&fault) } }
         </span>
