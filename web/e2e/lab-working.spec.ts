@@ -93,6 +93,46 @@ test("the trees and the matrix show their working", async ({ explorer, page }) =
   await page.goto("./#/labs/matrix?matrix=3 -1;-1 1");
   await expect(page.locator(".algebra").first().locator(".equations > li")).toContainText(["3p1 − p2 = v", "−4p1 + 2p2 = 0", "−6p1 = −2"]);
   await expect(page.getByText("v = 1/3, with 2/3 on R2")).toBeVisible();
+  await page.goto("./#/labs/matrix?matrix=3 -1 4;-1 1 0");
+  await expect(page.locator(".algebra").first().locator("> li").last()).toContainText("against C3");
+});
+
+test("a tree is played by turns, and at auction", async ({ explorer, page }) => {
+  const prompt = page.locator("#auction-prompt");
+  await page.goto("./#/labs/induction?from=tree");
+  await explorer.press("Play", "Hint");
+  await expect(page.locator(".hinted")).toContainText("take Enter");
+  await explorer.press("Take Stay out");
+  await expect(prompt).toContainText("you could have done better");
+  await explorer.press("Start again", "Go down Enter");
+  await expect(prompt).toContainText("you did as well");
+  await explorer.press("Undo");
+  await expect(prompt).toContainText("It is your choice");
+
+  await page.goto("./#/labs/tree?tree=[[(2, 0), (5, 1)], (3, 3)]&tb=4&lb=2&mode=play");
+  await page.getByRole("spinbutton", { name: "Blue’s bid" }).fill("2");
+  await explorer.press("Bid", "Take the first branch");
+  await page.reload();
+  await expect(page.locator("[data-purse=right]")).toHaveAttribute("data-chips", "4");
+  await explorer.press("Bid");
+  await expect(page.locator(".lab-log li").first()).toContainText("Blue bids 0, and Red 0. Blue wins the tie");
+  await explorer.press("Take the second branch");
+  await expect(prompt).toContainText("Play has ended in (5, 1)");
+});
+
+test("an illegal chess move is explained, and an empty Hex board shrinks to fit", async ({ explorer, page }) => {
+  const square = (name: string) => page.getByRole("button", { name: new RegExp(`${name}$`) });
+  await page.goto("./#/labs/chess?mode=play");
+  await square("h1").click();
+  await expect(page.locator(".chess-refusal")).toContainText("not your move");
+  await page.goto("./#/labs/chess?mode=play&line=1/2_0");
+  await square("h1").dragTo(square("g3"));
+  await expect(page.locator(".chess-refusal")).toHaveText("The rook cannot move from h1 to g3.");
+  await square("h1").dragTo(square("h3"));
+  await expect(page.locator(".chess-refusal")).toBeEmpty();
+  await page.goto("./#/labs/hex?board=5x5");
+  await explorer.press("Take turns");
+  await expect(page.getByRole("textbox", { name: "Board" })).toHaveValue("4x4");
 });
 
 test("braces are read, and ε has a stalk", async ({ explorer, page }) => {

@@ -4,7 +4,7 @@ use hackenbid_core::Player;
 use serde::{Deserialize, Serialize};
 
 use crate::arena::{ENDS, Vertex};
-use crate::auction::{Advice, Bidding, Funds, Need, Plan};
+use crate::auction::{Funds, Strategies};
 use crate::board::Board;
 use crate::graph::Graph;
 use crate::{Error, Result, chess};
@@ -53,38 +53,15 @@ impl AuctionPosition {
         }
     }
 
-    /// What the player needs here, and the exact bid.
-    pub fn advice(&self, player: Player, bidding: &Bidding) -> Result<Advice> {
-        let [left, right] = match self {
-            Self::Graph { graph, token } => graph.assess(bidding)?.swap_remove(*token).advice,
-            Self::Board(board) => board.assess(bidding)?.position.advice,
-            Self::Chess(position) => {
-                let found = chess::analyse(position, None)?;
-                Player::BOTH.map(|player| Advice {
-                    need: Need::Share(
-                        player.pick(found.white_chance.complement(), found.white_chance.clone()),
-                    ),
-                    best_move: found.best_moves(player).next().map(chess::Move::number),
-                    bid: found.bid.clone(),
-                    is_zugzwang: found.is_zugzwang(),
-                    makes_opponent_move: false,
-                })
+    /// What each player needs here, and what the computer would do in their place.
+    pub fn strategies(&self, funds: &Funds) -> Result<Strategies> {
+        match (self, funds) {
+            (Self::Graph { graph, token }, _) => graph.strategies(*token, funds),
+            (Self::Board(board), _) => board.strategies(funds),
+            (Self::Chess(position), Funds::Money { tau, left_share }) if tau.is_one() => {
+                Ok(chess::analyse(position, None)?.strategies(left_share))
             }
-        };
-        Ok(player.pick(left, right))
-    }
-
-    /// The computer's plan as `player`.
-    pub fn plan(&self, player: Player, funds: &Funds) -> Result<Plan> {
-        match self {
-            Self::Graph { graph, token } => graph.plan(*token, player, funds),
-            Self::Board(board) => board.plan(player, funds),
-            Self::Chess(position) => match funds {
-                Funds::Money { tau, left_share } if tau.is_one() => {
-                    chess::plan(position, player, left_share)
-                }
-                _ => Err(Error::invalid("Chess is played with Richman bidding.")),
-            },
+            (Self::Chess(_), _) => Err(Error::invalid("Chess is played with Richman bidding.")),
         }
     }
 }

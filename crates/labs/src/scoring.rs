@@ -106,13 +106,6 @@ pub struct Play {
     pub takes: [u64; 2],
 }
 
-impl Play {
-    /// Left's least bid among the best.
-    pub fn best_bid(&self) -> u64 {
-        (0..self.secures.len()).rev().max_by_key(|&bid| self.secures[bid]).unwrap_or(0) as u64
-    }
-}
-
 fn side(marker: Player) -> usize {
     marker.pick(0, 1)
 }

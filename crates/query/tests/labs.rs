@@ -5,7 +5,7 @@ use hackenbid_labs::auction::{Funds, settle_chips};
 use hackenbid_labs::board::{Board, Rules};
 use hackenbid_labs::number::ratio;
 use hackenbid_labs::position::AuctionPosition;
-use hackenbid_query::labs::{LabRequest, PlanRequest, ScoringPlayRequest, SeriesRequest};
+use hackenbid_query::labs::{LabRequest, ScoringPlayRequest, SeriesRequest, StrategiesRequest};
 use hackenbid_query::ops::Query;
 use hackenbid_query::{Request, Unanswered};
 use serde_json::{Value, json};
@@ -103,10 +103,8 @@ fn the_computer_wins_tic_tac_toe_with_just_the_threshold() {
     let mut board = Board::read(Rules::TicTacToe, "3x3").unwrap();
     let mut held = Partition::new(8.into(), 4, Player::Left).unwrap();
     while board.winner().is_none() {
-        let plans = Player::BOTH.map(|computer| {
-            let (position, funds) = (AuctionPosition::Board(board), Funds::Chips(held));
-            PlanRequest { position, computer, funds }.solve().unwrap()
-        });
+        let (position, funds) = (AuctionPosition::Board(board), Funds::Chips(held));
+        let plans = StrategiesRequest { position, funds }.solve().unwrap().plans;
         let plan = |player: Player| &plans[player as usize];
         let bids = plans.each_ref().map(|plan| plan.bid.numerator().try_into().unwrap());
         let winner;
@@ -120,12 +118,11 @@ fn the_computer_wins_tic_tac_toe_with_just_the_threshold() {
 #[test]
 fn with_money_the_computer_bids_the_right_bid_and_some_of_its_surplus() {
     let graph = "s>left, s>m, m>left, m>right".parse().unwrap();
-    let request = PlanRequest {
+    let request = StrategiesRequest {
         position: AuctionPosition::Graph { graph, token: 3 },
-        computer: Player::Left,
         funds: Funds::Money { tau: ratio(1, 1), left_share: ratio(3, 10) },
     };
-    let plan = request.solve().unwrap();
+    let [plan, _] = request.solve().unwrap().plans;
     assert!(plan.bid > ratio(1, 4) && plan.bid < ratio(3, 10));
     assert_eq!(plan.move_to, Some(0));
 }

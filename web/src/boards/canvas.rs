@@ -82,7 +82,7 @@ pub fn Canvas(props: &CanvasProps) -> Html {
     };
 
     html! {
-        <div class="canvas">
+        <div class="canvas" style={format!("--width: {:.0}px; --height: {:.0}px; --aspect: {width} / {height}", width * props.scale, height * props.scale)}>
             <svg
                 ref={props.node.clone()}
                 class={props.class.clone()}
@@ -92,7 +92,6 @@ pub fn Canvas(props: &CanvasProps) -> Html {
                 tabindex="-1"
                 viewBox={format!("{left} {top} {width} {height}")}
                 preserveAspectRatio="xMidYMax"
-                style={format!("--width: {:.0}px; --height: {:.0}px", width * props.scale, height * props.scale)}
                 {onkeydown}
             >
                 { props.children.clone() }

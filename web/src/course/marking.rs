@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::game::GameView;
 use super::wording::attempt_in_words;
 use crate::solver::{Status, use_answer, use_answer_when};
-use crate::widgets::problem;
+use crate::widgets::{problem, scroll_down_to};
 
 /// `on_marked` is told once whether each attempt is right.
 pub fn mark(question: &Problem, attempt: Option<String>, on_marked: Callback<bool>) -> Html {
@@ -57,6 +57,13 @@ fn MarkView(MarkProps { status, on_marked }: &MarkProps) -> Html {
     use_effect_with(verdict.map(|verdict| verdict.is_right), move |is_right| {
         is_right.iter().for_each(|&is_right| on_marked.emit(is_right))
     });
+    // The mark of an attempt that came with the page must not move the page.
+    let (place, is_restored) = (use_node_ref(), use_mut_ref(|| status.is_some()));
+    use_effect_with((verdict.cloned(), place.clone()), move |(verdict, place)| {
+        if verdict.is_some() && !is_restored.take() {
+            place.cast().as_ref().map(scroll_down_to);
+        }
+    });
     let said = status.as_ref().map(|status| match status {
         Status::Ready(Verdict { is_right, reason, .. }) => html! {
             <p class="mark" data-right={is_right.to_string()}>
@@ -70,7 +77,7 @@ fn MarkView(MarkProps { status, on_marked }: &MarkProps) -> Html {
     });
     html! {
         <>
-            <div role="status">{ said }</div>
+            <div role="status" ref={place}>{ said }</div>
             if let Some(setup) = verdict.and_then(|verdict| verdict.refutation.clone()) {
                 <div class="refutation" role="group" aria-label="Refutation">
                     <GameView {setup} />

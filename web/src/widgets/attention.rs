@@ -20,3 +20,12 @@ pub fn scroll_within(view: &Element, selector: &str) -> Option<()> {
     view.scroll_by_with_x_and_y(0.0, by);
     Some(())
 }
+
+/// Scrolls the page down just enough to show the element, or its top if it does not fit.
+pub fn scroll_down_to(element: &Element) -> Option<()> {
+    const MARGIN: f64 = 12.0;
+    let (window, part) = (gloo::utils::window(), element.get_bounding_client_rect());
+    let hidden = part.bottom() + MARGIN - window.inner_height().ok()?.as_f64()?;
+    window.scroll_by_with_x_and_y(0.0, hidden.min(part.top()).max(0.0));
+    Some(())
+}

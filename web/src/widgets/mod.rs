@@ -33,7 +33,7 @@ mod zoom;
 
 pub use activity::ActivityBar;
 pub use answer::{PlayerName, Withheld, answer_view, side};
-pub use attention::{focus_within, scroll_within};
+pub use attention::{focus_within, scroll_down_to, scroll_within};
 pub use backup::Backup;
 pub use budget::BudgetControl;
 pub use choices::{Select, Switch, segmented};

@@ -11,7 +11,7 @@ use dashu_ratio::RBig;
 use hackenbid_core::{Bid, Budget, Partition, Player};
 use serde::{Deserialize, Serialize};
 
-use super::{Advice, Need, Plan, in_play};
+use super::{Advice, Need, Plan};
 use crate::Result;
 use crate::arena::{Arena, Vertex, goal};
 use crate::limits::Work;
@@ -180,28 +180,23 @@ impl Thresholds {
 }
 
 /// Plays to win if the holding is enough, and otherwise to keep the opponent from winning.
-pub(crate) fn plan(
+pub(super) fn plan(
     arena: &Arena,
     vertex: Vertex,
     moves: &[usize],
-    player: Player,
+    opponent: &Thresholds,
     held: Partition,
 ) -> Result<Plan> {
-    in_play(vertex)?;
-    let (total, work) = (held.total(), &mut super::work());
+    let (player, total, work) = (opponent.player.opponent(), held.total(), &mut super::work());
     let holding = 2 * held.chips(player) + u64::from(held.marker() == player);
     let own = Thresholds::descend(arena, player, total, work, |at, code| {
         at == vertex && code <= holding
     })?;
     let winning = own.witnesses[vertex].filter(|_| own.codes[vertex] <= holding);
-    let options = match winning {
-        Some(options) => options,
-        None => {
-            let opponent = Thresholds::solve(arena, player.opponent(), total, work)?;
-            let need = |to: Vertex| never(total) - opponent.codes[to];
-            BestOptions::new(arena, player, vertex, need, |to| own.codes[to])
-        }
-    };
+    let options = winning.unwrap_or_else(|| {
+        let need = |to: Vertex| never(total) - opponent.codes[to];
+        BestOptions::new(arena, player, vertex, need, |to| own.codes[to])
+    });
     let bid = options.bid(holding);
     Ok(Plan {
         bid: bid.into(),

@@ -1,6 +1,6 @@
 //! One solver for each kind of bidding, shared by graphs and boards.
 
-pub(crate) mod chips;
+mod chips;
 mod money;
 pub(crate) mod richman;
 mod taxman;
@@ -12,7 +12,7 @@ pub use chips::{Threshold, settle_chips};
 use dashu_ratio::RBig;
 use hackenbid_core::{Budget, Partition, Player};
 use money::Costs;
-pub use money::{least_bid, settle_money};
+pub use money::{BadBid, least_bid, settle_money, share_of};
 use serde::{Deserialize, Serialize};
 
 use crate::arena::{Arena, ENDS, Vertex};
@@ -63,6 +63,11 @@ impl Number for Need {
 }
 
 impl Need {
+    /// The share, if that is known exactly.
+    pub fn exact_share(&self) -> Option<&RBig> {
+        if let Self::Share(share) = self { share.exact() } else { None }
+    }
+
     /// Whether even all of the money, or all of the chips and the marker, would not be enough.
     pub fn is_unattainable(&self) -> bool {
         match self {
@@ -133,6 +138,13 @@ pub struct Plan {
     pub mover: Player,
     /// The vertex or cell that it takes if it has to move. With none, it then loses.
     pub move_to: Option<usize>,
+}
+
+/// All that one round of play needs to know, for Left and for Right.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Strategies {
+    pub advice: [Advice; 2],
+    pub plans: [Plan; 2],
 }
 
 /// A game, solved for both players.
@@ -248,23 +260,35 @@ impl SolvedAuction {
         Ok(self.arena.options(vertex, mover)[choice.unwrap_or(0)])
     }
 
-    /// The computer's plan as `player`. `moves` has the vertex or cell of each of its moves.
-    pub(crate) fn plan(
+    /// `funds` must be for the bidding that was solved. `moves` is as for `assess`.
+    pub(crate) fn strategies<'a>(
         &self,
         vertex: Vertex,
-        moves: &[usize],
-        player: Player,
-        left_share: &RBig,
-    ) -> Result<Plan> {
-        in_play(vertex)?;
-        let share = player.pick(left_share.clone(), RBig::ONE - left_share);
-        let opponent = self.costs(player.opponent())?;
-        Ok(self.costs(player)?.plan(opponent, &self.arena, vertex, moves, &share))
+        moves: impl Fn(Player) -> &'a [usize],
+        funds: &Funds,
+    ) -> Result<Strategies> {
+        if vertex < ENDS {
+            return Err(Error::invalid("The game is over."));
+        }
+        let [left, right] =
+            Player::BOTH.map(|player| match (funds, self.solution(player.opponent())) {
+                (Funds::Chips(held), PlayerSolution::Chips(opponent)) => {
+                    chips::plan(&self.arena, vertex, moves(player), opponent, *held)
+                }
+                (Funds::Money { left_share, .. }, PlayerSolution::Money(opponent)) => {
+                    let share = share_of(player, left_share);
+                    Ok(self.costs(player)?.plan(
+                        opponent,
+                        &self.arena,
+                        vertex,
+                        moves(player),
+                        &share,
+                    ))
+                }
+                _ => Err(Error::invalid("These funds are for another kind of bidding.")),
+            });
+        Ok(Strategies { plans: [left?, right?], advice: self.assess(vertex, moves).advice })
     }
-}
-
-fn in_play(vertex: Vertex) -> Result<Vertex> {
-    if vertex < ENDS { Err(Error::invalid("The game is over.")) } else { Ok(vertex) }
 }
 
 /// Each player's threshold at one vertex, for every total from 0 to `up_to`.

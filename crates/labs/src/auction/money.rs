@@ -4,11 +4,11 @@ use dashu_ratio::RBig;
 use hackenbid_core::Player;
 
 use super::{Advice, Need, Plan, richman, taxman};
+use crate::Result;
 use crate::arena::{Arena, ENDS, Vertex, goal};
 use crate::limits::Work;
 use crate::number::{Bracket, bits, ratio};
 use crate::reachability::{Route, attractor};
-use crate::{Error, Result};
 
 /// The share above which one player forces a win from each vertex.
 pub(super) struct Costs {
@@ -116,19 +116,31 @@ pub fn least_bid(tau: &RBig, share: &RBig) -> RBig {
     if tau.is_one() { -share } else { RBig::ZERO }
 }
 
+pub fn share_of(player: Player, left_share: &RBig) -> RBig {
+    player.pick(left_share.clone(), RBig::ONE - left_share)
+}
+
+/// A bid that its player may not make, with the limit that it passes.
+#[derive(Debug, PartialEq)]
+pub enum BadBid {
+    Above(Player, RBig),
+    Below(Player, RBig),
+}
+
 /// Who must move after these bids, and Left's share of the money that is then in play.
 pub fn settle_money(
     tau: &RBig,
     left_share: &RBig,
     [left, right]: [&RBig; 2],
     tie_winner: Player,
-) -> Result<(Player, RBig)> {
-    for (name, bid, share) in
-        [("Left", left, left_share), ("Right", right, &(RBig::ONE - left_share))]
-    {
-        let least = least_bid(tau, share);
-        if bid < &least || bid > share {
-            return Err(Error::invalid(format!("{name} must bid from {least} to {share}.")));
+) -> std::result::Result<(Player, RBig), BadBid> {
+    for (player, bid) in Player::BOTH.into_iter().zip([left, right]) {
+        let most = share_of(player, left_share);
+        let least = least_bid(tau, &most);
+        if *bid > most {
+            return Err(BadBid::Above(player, most));
+        } else if *bid < least {
+            return Err(BadBid::Below(player, least));
         }
     }
     let higher = if left > right { Player::Left } else { Player::Right };

@@ -8,7 +8,9 @@ use hackenbid_core::{Budget, Player};
 use serde::{Deserialize, Serialize};
 
 use crate::arena::{Arena, DRAW, Vertex, goal};
-use crate::auction::{self, Assessment, Bidding, Funds, Need, Plan, SolvedAuction, Threshold};
+use crate::auction::{
+    self, Assessment, Bidding, Funds, Need, SolvedAuction, Strategies, Threshold,
+};
 use crate::limits::{self, CHIP_CELLS, TAXED_CELLS};
 use crate::{Error, Result};
 
@@ -200,17 +202,8 @@ impl Board {
         Ok(BoardAssessment { position: solved.assess(root, |_| &cells), moves })
     }
 
-    /// The computer's plan as `player`.
-    pub fn plan(&self, player: Player, funds: &Funds) -> Result<Plan> {
-        match funds {
-            Funds::Chips(held) => {
-                let (arena, root) = self.arena()?;
-                auction::chips::plan(&arena, root, &self.moves(), player, *held)
-            }
-            Funds::Money { tau, left_share } => {
-                let (solved, root) = self.solve(&Bidding::Money(tau.clone()))?;
-                solved.plan(root, &self.moves(), player, left_share)
-            }
-        }
+    pub(crate) fn strategies(&self, funds: &Funds) -> Result<Strategies> {
+        let ((solved, root), cells) = (self.solve(&funds.bidding())?, self.moves());
+        solved.strategies(root, |_| &cells, funds)
     }
 }

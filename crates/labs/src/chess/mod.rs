@@ -15,7 +15,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::arena::{Arena, ENDS, Vertex, goal};
-use crate::auction::{Plan, richman};
+use crate::auction::{Advice, Need, Plan, Strategies, richman, share_of};
 use crate::limits::Work;
 use crate::number::{Bracket, ratio};
 use crate::{Error, Result};
@@ -53,6 +53,30 @@ impl Analysis {
     pub fn best_moves(&self, mover: Player) -> impl Iterator<Item = Move> {
         self.moves[mover as usize].iter().filter(|rated| rated.is_best).map(|rated| rated.chosen)
     }
+
+    /// Under Richman bidding. A share that is enough to win still is after its plan.
+    pub(crate) fn strategies(&self, left_share: &RBig) -> Strategies {
+        let need =
+            |player: Player| player.pick(self.white_chance.complement(), self.white_chance.clone());
+        let best_move = |player| self.best_moves(player).next().map(Move::number);
+        let advice = |player| Advice {
+            need: Need::Share(need(player)),
+            best_move: best_move(player),
+            bid: self.bid.clone(),
+            is_zugzwang: self.is_zugzwang(),
+            makes_opponent_move: false,
+        };
+        let plan = |player| {
+            let share = share_of(player, left_share);
+            let (exact, surplus) = (self.bid.middle(), &share - need(player).high);
+            // A little more than the exact bid is as safe, and has far fewer digits.
+            let slack =
+                if surplus > RBig::ZERO { surplus / RBig::from(4) } else { ratio(1, 1_000) };
+            let bid = RBig::simplest_in(exact.clone(), exact + slack).clamp(-&share, share);
+            Plan { bid, takes_tie: false, mover: player, move_to: best_move(player) }
+        };
+        Strategies { advice: Player::BOTH.map(advice), plans: Player::BOTH.map(plan) }
+    }
 }
 
 /// `mapped` is the square of the piece to try on every square for the heat map, if one is wanted.
@@ -79,19 +103,6 @@ pub fn analyse(position: &Position, mapped: Option<Square>) -> Result<Analysis> 
     });
     let heat_map = placings.iter().map(|placing| Some(endgame.chance(placing.as_ref()?))).collect();
     Ok(Analysis { white_chance: endgame.chance(position), bid, moves, heat_map })
-}
-
-/// The computer's plan under Richman bidding. If its share is enough to win, it still is afterwards.
-pub(crate) fn plan(position: &Position, player: Player, left_share: &RBig) -> Result<Plan> {
-    let analysis = analyse(position, None)?;
-    let share = player.pick(left_share.clone(), RBig::ONE - left_share);
-    let need = player.pick(analysis.white_chance.complement(), analysis.white_chance.clone());
-    let (exact, surplus) = (analysis.bid.middle(), &share - &need.high);
-    // A little more than the exact bid is as safe, and has far fewer digits.
-    let slack = if surplus > RBig::ZERO { surplus / RBig::from(4) } else { ratio(1, 1_000) };
-    let bid = RBig::simplest_in(exact.clone(), exact + slack);
-    let move_to = analysis.best_moves(player).next().map(Move::number);
-    Ok(Plan { bid: bid.clamp(-&share, share), takes_tie: false, mover: player, move_to })
 }
 
 struct Endgame {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use text::read_labels;
 
 use crate::arena::{Arena, ENDS, Vertex};
-use crate::auction::{self, Assessment, Bidding, Funds, Plan, SolvedAuction};
+use crate::auction::{Assessment, Bidding, Funds, SolvedAuction, Strategies};
 use crate::text::quoted;
 use crate::{Error, Result};
 
@@ -126,16 +126,9 @@ impl Graph {
         Ok((0..self.vertices.len()).map(assess).collect())
     }
 
-    /// The computer's plan as `player`, with the token at `vertex`.
-    pub fn plan(&self, vertex: Vertex, player: Player, funds: &Funds) -> Result<Plan> {
-        let (arena, vertex) = (self.arena(), self.vertex(vertex)?);
-        let moves = arena.moves(vertex, player);
-        match funds {
-            Funds::Chips(held) => auction::chips::plan(&arena, vertex, moves, player, *held),
-            Funds::Money { tau, left_share } => {
-                self.solve(&Bidding::Money(tau.clone()))?.plan(vertex, moves, player, left_share)
-            }
-        }
+    pub(crate) fn strategies(&self, token: Vertex, funds: &Funds) -> Result<Strategies> {
+        let (token, solved) = (self.vertex(token)?, self.solve(&funds.bidding())?);
+        solved.strategies(token, |player| solved.arena.moves(token, player), funds)
     }
 
     fn vertex(&self, number: usize) -> Result<Vertex> {

@@ -75,7 +75,8 @@ impl Matrix {
         })
     }
 
-    fn payoff(&self, player: Player, own: usize, other: usize) -> RBig {
+    /// The entry where the player's strategy meets the other's.
+    pub fn payoff(&self, player: Player, own: usize, other: usize) -> RBig {
         let (row, column) = player.pick((own, other), (other, own));
         self.entry(row, column).clone()
     }

@@ -84,7 +84,7 @@ impl Stalk {
     /// Reads a number or `pi`, and gives at most `count` edges of its stalk.
     pub fn read(text: &str, count: usize) -> Result<Self> {
         limits::check(count, EDGES, "edges in a stalk")?;
-        let (expansion, edges) = if ["pi", "π", "\\pi"].contains(&&*text.trim().to_lowercase()) {
+        let (expansion, edges) = if super::text::PI.contains(&&*text.trim().to_lowercase()) {
             (None, pi_signs(count)?)
         } else {
             let surreal: Surreal = text.parse()?;

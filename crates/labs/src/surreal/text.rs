@@ -17,6 +17,7 @@ use crate::{Error, Result};
 
 const OMEGA: [&str; 5] = ["\\omega", "omega", "w", "ω", "Ω"];
 const EPSILON: [&str; 7] = ["\\varepsilon", "\\epsilon", "epsilon", "eps", "e", "ε", "ϵ"];
+pub(super) const PI: [&str; 3] = ["\\pi", "pi", "π"];
 const ROOT: [&str; 3] = ["\\sqrt", "sqrt", "√"];
 const FRACTION: [&str; 3] = ["\\frac", "\\tfrac", "\\dfrac"];
 
@@ -170,6 +171,10 @@ fn constant(cursor: &mut Cursor) -> Result<Surreal> {
         return Ok(omega_to(-1));
     }
     let at = cursor.offset();
+    if cursor.eat_any(&PI) {
+        let advice = "π is not a fraction, so the calculator cannot hold it exactly. It has a stalk, though.";
+        return Err(Error::invalid(advice).at(at));
+    }
     let digits = cursor
         .word(|symbol| symbol == '.' || symbol.is_numeric() && superscript_digit(symbol).is_none());
     if digits.is_empty() {

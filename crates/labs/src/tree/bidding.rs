@@ -26,66 +26,89 @@ pub struct Equilibria {
     pub is_monotone: bool,
 }
 
-/// How the first auction reaches its bottom equilibrium.
+/// How the auction at one choice reaches its bottom equilibrium.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct RisingBids {
+pub struct Auction {
+    pub node: usize,
+    /// Left's, before the bids.
+    pub chips: usize,
     /// Each bid that stands for a while. The last is the equilibrium.
     pub bids: Vec<Equilibrium>,
     /// The next bid, which the loser does not make. `None` if it is more than the loser has.
     pub declined: Option<Equilibrium>,
+    /// The leaves that Left and Right would steer for, if the price were already paid.
+    pub picks: [usize; 2],
+}
+
+impl Auction {
+    /// The player's sealed bid, which is their last as the bids rise.
+    pub fn bid(&self, player: Player) -> usize {
+        self.bids.iter().rfind(|bid| bid.winner == player).map_or(0, |bid| bid.price)
+    }
 }
 
 /// The leaf that each player would steer for, by Left's chips once the price is paid.
 type Picks = [Vec<usize>; 2];
 
-/// `None` if the tree is only a leaf.
-pub fn rising_bids(tree: &Tree, total: Budget, chips: usize) -> Result<Option<RisingBids>> {
-    let preferences = Player::BOTH.map(|player| tree.preferences(player));
-    Ok(bottom_equilibria(tree, total)?.1.map(|picks| {
-        let chips = chips.min(picks[0].len() - 1);
-        let bids: Vec<_> = auction(&picks, &preferences, chips).collect();
-        RisingBids { declined: bids.last().and_then(|&last| raise(&picks, chips, last)), bids }
-    }))
+/// Every auction from this node to the end of play, when Left starts with these chips.
+pub fn auctions(tree: &Tree, total: Budget, mut node: usize, chips: usize) -> Result<Vec<Auction>> {
+    let (solved, mut auctions) = (Solved::new(tree, total)?, Vec::new());
+    let mut chips = chips.min(solved.total);
+    while let Some(Some(picks)) = solved.picks.get(node) {
+        let bids: Vec<_> = auction(picks, &solved.preferences, chips).collect();
+        let last = bids[bids.len() - 1];
+        let (declined, picks) =
+            (raise(picks, chips, last), picks.each_ref().map(|picks| picks[chips]));
+        auctions.push(Auction { node, chips, bids, declined, picks });
+        node = tree.children(node)[tree.branch_towards(node, last.leaf)];
+        chips = last.winner.pick(chips.saturating_sub(last.price), chips + last.price);
+    }
+    Ok(auctions)
 }
 
 pub fn solve(tree: &Tree, total: Budget) -> Result<Equilibria> {
-    let (by_chips, _) = bottom_equilibria(tree, total)?;
+    let solved = Solved::new(tree, total)?;
+    let by_chips: Vec<_> = (0..=solved.total).map(|chips| solved.equilibrium(0, chips)).collect();
     let payoffs = by_chips.iter().map(|equilibrium| tree.outcome(equilibrium.leaf));
     let is_monotone =
         payoffs.is_sorted_by(|poorer, richer| poorer[0] <= richer[0] && poorer[1] >= richer[1]);
     Ok(Equilibria { by_chips, frontier: tree.pareto_frontier(), is_monotone })
 }
 
-/// With the picks at the root, if that is a choice.
-fn bottom_equilibria(tree: &Tree, total: Budget) -> Result<(Vec<Equilibrium>, Option<Picks>)> {
-    let total = limits::tabulated(total)?;
-    let mut work = Work::new("Try a smaller tree or fewer chips.");
-    let preferences = Player::BOTH.map(|player| tree.preferences(player));
-    // The nodes are solved last to first, so the results for a node's children are on top of this stack.
-    let (mut solved, mut last_picks) = (Vec::<Vec<Equilibrium>>::new(), None);
-    for node in (0..tree.nodes.len()).rev() {
-        let children = solved.split_off(solved.len() - tree.children(node).len());
-        if children.is_empty() {
-            solved.push(vec![Equilibrium { leaf: node, winner: Player::Left, price: 0 }]);
-            continue;
+struct Solved {
+    total: usize,
+    preferences: [Vec<usize>; 2],
+    /// By node. A leaf has none.
+    picks: Vec<Option<Picks>>,
+}
+
+impl Solved {
+    fn new(tree: &Tree, total: Budget) -> Result<Self> {
+        let (total, mut work) =
+            (limits::tabulated(total)?, Work::new("Try a smaller tree or fewer chips."));
+        let preferences = Player::BOTH.map(|player| tree.preferences(player));
+        let mut solved = Self { total, preferences, picks: vec![None; tree.nodes.len()] };
+        for node in (0..tree.nodes.len()).rev().filter(|&node| tree.payoff(node).is_none()) {
+            let mut picks = Picks::default();
+            for chips in 0..=total {
+                let ends = Vec::from_iter(
+                    tree.children(node).iter().map(|&child| solved.equilibrium(child, chips)),
+                );
+                work.spend(ends.iter().map(|end| end.price + 1).sum(), 8)?;
+                for (picks, rank) in picks.iter_mut().zip(&solved.preferences) {
+                    picks.extend(ends.iter().map(|end| end.leaf).max_by_key(|&leaf| rank[leaf]));
+                }
+            }
+            solved.picks[node] = Some(picks);
         }
-        work.spend((total + 1) * children.len(), 8)?;
-        let picks = preferences.each_ref().map(|rank| {
-            let pick = |chips: usize| {
-                let leaves = children.iter().map(|child| child[chips.min(child.len() - 1)].leaf);
-                leaves.max_by_key(|&leaf| rank[leaf]).unwrap_or(node)
-            };
-            (0..=total).map(pick).collect::<Vec<_>>()
-        });
-        let equilibria: Vec<_> =
-            (0..=total).filter_map(|chips| auction(&picks, &preferences, chips).last()).collect();
-        work.spend(equilibria.iter().map(|equilibrium| equilibrium.price + 1).sum(), 8)?;
-        solved.push(equilibria);
-        last_picks = Some(picks);
+        Ok(solved)
     }
-    let mut root = solved.concat();
-    root.resize(total + 1, root[0]);
-    Ok((root, last_picks))
+
+    fn equilibrium(&self, node: usize, chips: usize) -> Equilibrium {
+        let bids =
+            self.picks[node].iter().flat_map(|picks| auction(picks, &self.preferences, chips));
+        bids.last().unwrap_or(Equilibrium { leaf: node, winner: Player::Left, price: 0 })
+    }
 }
 
 /// From bids of 0, the loser overtakes by as little as possible for as long as that pays.

@@ -56,6 +56,11 @@ impl Tree {
         }
     }
 
+    /// The index among the node's children of the one that leads to a node below it.
+    pub fn branch_towards(&self, node: usize, below: usize) -> usize {
+        self.children(node).partition_point(|&child| child <= below).saturating_sub(1)
+    }
+
     pub fn payoff(&self, node: usize) -> Option<&Payoff> {
         match &self.nodes[node].kind {
             NodeKind::Leaf(payoff) => Some(payoff),

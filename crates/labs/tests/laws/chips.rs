@@ -7,6 +7,7 @@ use hackenbid_core::Player::{self, Left, Right};
 use hackenbid_labs::arena::{ENDS, goal};
 use hackenbid_labs::auction::{Bidding, Funds, Need, settle_chips};
 use hackenbid_labs::graph::Graph;
+use hackenbid_labs::position::AuctionPosition;
 use proptest::prelude::*;
 
 use crate::{ANY_COLOUR, graphs, options, seeded};
@@ -64,8 +65,9 @@ fn next_states(
     (at, chips, marker): State,
 ) -> Vec<State> {
     let held = Partition::new(total.into(), chips, if marker { Left } else { Right }).unwrap();
-    let (plan, opponent) =
-        (graph.plan(at, player, &Funds::Chips(held)).unwrap(), player.opponent());
+    let position = AuctionPosition::Graph { graph: graph.clone(), token: at };
+    let plans = position.strategies(&Funds::Chips(held)).unwrap().plans;
+    let (plan, opponent) = (&plans[player as usize], player.opponent());
     let own_move = plan.move_to.unwrap_or(goal(opponent));
     let own_bid = u64::try_from(plan.bid.numerator()).unwrap();
     let mut next_states = Vec::new();

@@ -99,14 +99,26 @@ proptest! {
     #[test]
     fn the_bids_rise_to_the_equilibrium(text in trees(3), chips in 0..13usize) {
         let tree: Tree = text.parse().unwrap();
-        let Some(rising) = bidding::rising_bids(&tree, 12.into(), chips).unwrap() else { return Ok(()) };
-        let solved = bidding::solve(&tree, 12.into()).unwrap();
-        prop_assert_eq!(rising.bids.last(), solved.by_chips.get(chips));
+        let auctions = bidding::auctions(&tree, 12.into(), 0, chips).unwrap();
+        let end = bidding::solve(&tree, 12.into()).unwrap().by_chips[chips];
         let gain = |from: &bidding::Equilibrium, to: &bidding::Equilibrium| {
             tree.outcome(to.leaf)[to.winner as usize].cmp(&tree.outcome(from.leaf)[to.winner as usize])
         };
-        prop_assert!(rising.bids.windows(2).all(|pair| gain(&pair[0], &pair[1]).is_ge()));
-        prop_assert!(rising.bids.last().zip(rising.declined.as_ref()).is_none_or(|(last, next)| gain(last, next).is_le()));
+        // Playing the sealed bids and the picks must come to the same leaf.
+        let (mut node, mut held) = (0, chips);
+        for auction in &auctions {
+            prop_assert_eq!((auction.node, auction.chips), (node, held));
+            prop_assert!(auction.bids.windows(2).all(|pair| gain(&pair[0], &pair[1]).is_ge()));
+            prop_assert!(auction.bids.last().zip(auction.declined.as_ref()).is_none_or(|(last, next)| gain(last, next).is_le()));
+            let [left, right] = Player::BOTH.map(|player| auction.bid(player));
+            prop_assert!(left <= held && right <= 12 - held);
+            let winner;
+            (winner, held) = if left >= right { (Left, held - left) } else { (Right, held + right) };
+            let pick = bidding::auctions(&tree, 12.into(), node, held).unwrap()[0].picks[winner as usize];
+            node = tree.children(node)[tree.branch_towards(node, pick)];
+        }
+        prop_assert_eq!(node, end.leaf);
+        prop_assert!(auctions.first().is_none_or(|top| top.bids.last() == Some(&end)));
     }
 
     #[test]

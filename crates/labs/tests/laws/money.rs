@@ -8,6 +8,7 @@ use hackenbid_labs::auction::{Bidding, Funds, Need, SolvedAuction, settle_money}
 use hackenbid_labs::graph::endless::{self, Objective};
 use hackenbid_labs::graph::{Edge, Graph};
 use hackenbid_labs::number::{Bracket, float, ratio};
+use hackenbid_labs::position::AuctionPosition;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -120,7 +121,8 @@ proptest! {
         let mut choices = choices.into_iter().cycle().take(2_000);
         while token >= ENDS {
             let choice_seed = choices.next().expect("the game should end");
-            let plan = graph.plan(token, Left, &Funds::Money { tau: tau.clone(), left_share: share.clone() }).unwrap();
+            let funds = Funds::Money { tau: tau.clone(), left_share: share.clone() };
+            let [plan, _] = AuctionPosition::Graph { graph: graph.clone(), token }.strategies(&funds).unwrap().plans;
             // Right does best to match her bid, and then to win or lose the tie.
             let his = plan.bid.clone().clamp(&share - Rational::ONE, Rational::ONE - &share);
             let mover;

@@ -225,7 +225,7 @@ fn at_chess_the_computer_keeps_a_winning_share_whoever_wins_the_auction() {
     let need = |position| chess::analyse(&position, None).unwrap().white_chance.complement().high;
     let share = need(position) + ratio(1, 100);
     let funds = Funds::Money { tau: Rational::ONE, left_share: share.clone() };
-    let plan = AuctionPosition::Chess(position).plan(Left, &funds).unwrap();
+    let [plan, _] = AuctionPosition::Chess(position).strategies(&funds).unwrap().plans;
     let own = position.numbered_move(Left, plan.move_to.unwrap()).unwrap();
     assert!(&share - &plan.bid > need(position.after(own)));
     assert!(

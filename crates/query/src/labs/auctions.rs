@@ -1,7 +1,7 @@
 //! Bidding on a graph or a board.
 
 use hackenbid_core::{Budget, Player};
-use hackenbid_labs::auction::{Advice, Assessment, Bidding, Funds, Plan, Threshold};
+use hackenbid_labs::auction::{Assessment, Bidding, Funds, Strategies, Threshold};
 use hackenbid_labs::board::turns::{self, TurnsSolution};
 use hackenbid_labs::board::{Board, BoardAssessment, Rules};
 use hackenbid_labs::graph::endless::{self, EndlessSolution, Objective};
@@ -85,17 +85,8 @@ requests!(
         turns::solve(&board, mover)
     }
 
-    /// The computer's plan for the next round.
-    pub fn PlanRequest(position: AuctionPosition, computer: Player, funds: Funds) -> Result<Plan> {
-        position.plan(computer, &funds)
-    }
-
-    /// What a player needs in a game that is being played.
-    pub fn AdviceRequest(
-        position: AuctionPosition,
-        player: Player,
-        bidding: Bidding,
-    ) -> Result<Advice> {
-        position.advice(player, &bidding)
+    /// For the next round of a game that is being played.
+    pub fn StrategiesRequest(position: AuctionPosition, funds: Funds) -> Result<Strategies> {
+        position.strategies(&funds)
     }
 );

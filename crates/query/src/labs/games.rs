@@ -41,13 +41,14 @@ requests!(
         bidding::solve(&tree, total.budget()?).map(|equilibria| (tree, equilibria))
     }
 
-    /// The bids of the first auction, when Left has these chips.
-    pub fn RisingBidsRequest(
+    /// The auctions from this node on, when Left has these chips.
+    pub fn TreeAuctionsRequest(
         tree: String,
         total: Count,
+        node: usize,
         chips: usize,
-    ) -> Result<Option<bidding::RisingBids>> {
-        bidding::rising_bids(&tree.parse()?, total.budget()?, chips)
+    ) -> Result<Vec<bidding::Auction>> {
+        bidding::auctions(&tree.parse()?, total.budget()?, node, chips)
     }
 
     /// `is_table` says that the game is written as a table of payoffs, and not as a tree.

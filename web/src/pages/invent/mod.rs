@@ -41,6 +41,8 @@ const STARTS: [(&str, &str, &str); 6] = [
     ("Trominoes", "both turned: ..|.? > ##|#?", "3x4"),
 ];
 
+const COPIED: &str = "You have a later version of this game, perhaps from another tab. It is unchanged, and this one is kept as a copy.";
+
 const KEY: &str = "x is Blue’s piece, o is Red’s, . is empty, # is blocked, ? is anything, and | starts a new row. A line begins with who may move: each, blue, red or both.";
 
 #[derive(Properties, PartialEq)]
@@ -87,6 +89,7 @@ pub fn InventPage(props: &InventProps) -> Html {
     html! {
         <div class="invent">
             <LinkNotice message={opened.1.clone()} />
+            <LinkNotice message={session.is_copy.then(|| COPIED.to_owned())} />
             <header>
                 <h2>{ "Invent a game" }</h2>
                 <p class="aside">

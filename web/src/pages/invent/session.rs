@@ -29,11 +29,13 @@ pub struct Session {
     last: Option<Action>,
     /// Why the game is not being kept.
     pub fault: Option<String>,
+    /// Whether it was kept as a copy, since a later version had been stored.
+    pub is_copy: bool,
 }
 
 impl Session {
     pub fn new(game: Invention) -> Self {
-        Self { game, history: History::default(), last: None, fault: None }
+        Self { game, history: History::default(), last: None, fault: None, is_copy: false }
     }
 
     pub fn is_as_opened(&self) -> bool {
@@ -44,7 +46,7 @@ impl Session {
     fn keep(&mut self) {
         let stamp = &mut self.game.stamp;
         if GAMES.find(&stamp.id).is_some_and(|kept| kept.stamp.date > stamp.date) {
-            *stamp = Stamp::default();
+            (*stamp, self.is_copy) = (Stamp::default(), true);
         }
         stores::touch(stamp);
         self.fault = GAMES.put([self.game.clone()]).err();

@@ -9,6 +9,7 @@ mod index;
 mod matrix;
 mod money_box;
 mod numbers;
+mod playing;
 mod scoring;
 mod session;
 mod state;

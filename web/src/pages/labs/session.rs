@@ -163,9 +163,12 @@ mod tests {
         check_links::<chess::ChessFields>(&chess::LAB, "pieces roam mode me share lb m line");
         check_links::<tree::induction::InductionFields>(
             &tree::induction::LAB,
-            "from table tree first step",
+            "from table tree first step mode me line",
         );
-        check_links::<tree::bidding::TreeFields>(&tree::bidding::LAB, "tree tb lb step");
+        check_links::<tree::bidding::TreeFields>(
+            &tree::bidding::LAB,
+            "tree tb lb step mode me line",
+        );
         check_links::<matrix::MatrixFields>(&matrix::LAB, "matrix step");
         check_links::<tsunami::TsunamiFields>(&tsunami::LAB, "rounds crash line");
         check_links::<surreal::SurrealFields>(&surreal::LAB, "day stalk edges x y");

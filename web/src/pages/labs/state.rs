@@ -50,6 +50,23 @@ impl<T: PartialEq + 'static> LabState<T> {
         LabState { value: Rc::new(value), name, on_edit, dispatch: self.dispatch.clone() }
     }
 
+    /// The same state, in which each change is followed by this one.
+    pub fn followed_by(&self, after: fn(&mut T)) -> Self {
+        let on_edit = self.on_edit.reform(move |Edit { typed_in, change }: Edit<T>| Edit {
+            typed_in,
+            change: Box::new(move |value| {
+                change(value);
+                after(value);
+            }),
+        });
+        Self {
+            value: self.value.clone(),
+            name: self.name,
+            on_edit,
+            dispatch: self.dispatch.clone(),
+        }
+    }
+
     /// A callback that changes the value in place, as one step of the undo history.
     pub fn edit<E: 'static>(
         &self,

@@ -14,7 +14,7 @@ use super::fields::Whole;
 use crate::boards::canvas::{Canvas, Frame};
 pub use crate::figures::plot::text_at;
 use crate::solver::{Status, use_answer};
-use crate::widgets::{PlayerName, Withheld, answer_view, problem, step_buttons};
+use crate::widgets::{PlayerName, Withheld, answer_view, step_buttons};
 
 /// Like `use_answer`, but on a slide the answer is held back until it is revealed.
 #[hook]
@@ -85,9 +85,11 @@ pub fn working(shown: &LabState<u64>, count: usize, describe: impl Fn(usize) -> 
     html! {
         <>
             { step_buttons(last, count, &shown.set().reform(|count| count as u64)) }
-            <ol class="working-steps" aria-live="polite" start={(first + 1).to_string()}>
-                { for (first..last).map(|step| html! { <li>{ describe(step) }</li> }) }
-            </ol>
+            <div class="working-steps" tabindex={(last > 0).then_some("0")}>
+                <ol aria-live="polite" start={(first + 1).to_string()}>
+                    { for (first..last).map(|step| html! { <li>{ describe(step) }</li> }) }
+                </ol>
+            </div>
         </>
     }
 }
@@ -145,18 +147,4 @@ pub fn row(name: impl Into<Html>, cells: impl IntoIterator<Item = Html>) -> Html
             { for cells.into_iter().map(|cell| html! { <td>{ cell }</td> }) }
         </tr>
     }
-}
-
-/// What has happened in a game, latest first.
-pub fn log(entries: &[String]) -> Html {
-    html! {
-        <ol class="lab-log" reversed=true tabindex="0" aria-label="The game so far">
-            { for entries.iter().rev().map(|entry| html! { <li>{ entry }</li> }) }
-        </ol>
-    }
-}
-
-/// For a link whose game has a step that is not legal.
-pub fn unplayable() -> Html {
-    problem("The rest of this link’s game cannot be played. Start again.")
 }

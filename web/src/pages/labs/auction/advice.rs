@@ -104,3 +104,14 @@ fn share_bar(advice: &[Advice; 2]) -> Html {
         </div>
     }
 }
+
+/// Why Left's need is what it is, given what she needs after her best move and after Right's.
+pub fn richman_average([low, high]: [Html; 2]) -> Html {
+    html! {
+        <p id="average">
+            { "That is the " }<strong>{ "Richman cost" }</strong>
+            { named(". It is the average of the cheapest that Blue can move to, ") }{ low }
+            { named(", and the dearest that Red can, ") }{ high }{ "." }
+        </p>
+    }
+}

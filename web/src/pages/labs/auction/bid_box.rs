@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use hackenbid_core::{Colour, Player};
-use hackenbid_labs::auction::{Funds, least_bid};
+use hackenbid_labs::auction::{Funds, least_bid, share_of};
 use hackenbid_labs::position::AuctionPosition;
 use hackenbid_labs::{Rational, number};
 use yew::prelude::*;
 
-use super::state::{AuctionState, share_of};
+use super::state::AuctionState;
 use crate::pages::labs::money_box::MoneyBox;
 use crate::widgets::{box_text, problem};
 

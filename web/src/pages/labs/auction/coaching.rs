@@ -1,10 +1,10 @@
 //! Telling the user how a game stands, and what to do.
 
 use hackenbid_core::Player;
-use hackenbid_labs::auction::{Advice, Funds, Need, Plan};
+use hackenbid_labs::auction::{Advice, Funds, Need, Plan, share_of};
 use yew::prelude::*;
 
-use super::state::{AuctionState, Phase, share_of};
+use super::state::{AuctionState, Phase};
 use crate::pages::labs::numbers::amount;
 
 /// Whether the user has enough to force a win.

@@ -6,7 +6,7 @@ mod coaching;
 mod play;
 mod state;
 
-pub use advice::advice;
+pub use advice::{advice, richman_average};
 use hackenbid_core::limits::TOTAL_BUDGET;
 use hackenbid_query::Count;
 use hackenbid_query::labs::BiddingRules;

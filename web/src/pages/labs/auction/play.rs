@@ -4,21 +4,21 @@ use std::rc::Rc;
 
 use hackenbid_core::limits::TOTAL_BUDGET;
 use hackenbid_core::{Budget, Partition, Player};
-use hackenbid_labs::auction::Funds;
+use hackenbid_labs::auction::{Funds, share_of};
 use hackenbid_labs::position::AuctionPosition;
 use hackenbid_labs::{Rational, Result, number};
-use hackenbid_query::labs::{AdviceRequest, PlanRequest};
+use hackenbid_query::labs::StrategiesRequest;
 use yew::prelude::*;
 
 use super::bid_box::BidBox;
 use super::coaching::{hint, standing};
-use super::state::{AuctionState, Phase, Sides, share_of};
+use super::state::{AuctionState, Phase, Sides};
 use super::{BiddingFields, Kind};
 use crate::pages::labs::LabState;
 use crate::pages::labs::fields::{Steps, Whole, lab_fields};
 use crate::pages::labs::numbers::amount;
+use crate::pages::labs::playing::{computer_is_choosing, footer, unplayable, use_hint};
 use crate::pages::labs::session::Action;
-use crate::pages::labs::views::{log, unplayable};
 use crate::play::Computer;
 use crate::solver::{Status, use_answer_when};
 use crate::widgets::{Purses, problem, segmented, side, use_reply};
@@ -110,10 +110,11 @@ fn Round(RoundProps { state, game }: &RoundProps) -> Html {
     let (me, computer) = (state.me, state.me.opponent());
     // The request does not include the user's bid, so the computer's is fixed before that is typed.
     let status = use_answer_when(
-        PlanRequest { position: game.position.clone(), computer, funds: game.opening.clone() },
+        StrategiesRequest { position: game.position.clone(), funds: game.opening.clone() },
         !matches!(game.phase, Phase::Over(_)),
     );
-    let reply = status.ready().and_then(|plan| match game.phase {
+    let plan = |player: Player| status.ready().map(|found| &found.plans[player as usize]);
+    let reply = plan(computer).and_then(|plan| match game.phase {
         Phase::Tied(holder, _) if holder == computer => {
             Some(if plan.takes_tie { "take" } else { "yield" }.to_owned())
         }
@@ -121,27 +122,17 @@ fn Round(RoundProps { state, game }: &RoundProps) -> Html {
         Phase::Moving(mover) if mover == computer => plan.move_to.map(|to| to.to_string()),
         _ => None,
     });
-    let hinted_for = use_state(|| None::<(Rc<AuctionState>, Player)>);
     let is_mine = match game.phase {
         Phase::Bidding => true,
         Phase::Tied(player, _) | Phase::Choosing(player) | Phase::Moving(player) => player == me,
         Phase::Over(_) => false,
     };
-    let is_hinted = *hinted_for == Some((game.clone(), me));
-    let own = use_answer_when(
-        PlanRequest { position: game.position.clone(), computer: me, funds: game.opening.clone() },
-        is_hinted,
-    );
-    let (own, hinted) = (own.ready().filter(|_| is_hinted), Some((game.clone(), me)));
-    let advice = use_answer_when(
-        AdviceRequest {
-            position: game.position.clone(),
-            player: me,
-            bidding: game.opening.bidding(),
-        },
-        game.phase == Phase::Bidding,
-    );
-    let advice = advice.ready().filter(|_| game.phase == Phase::Bidding).map(|advice| &**advice);
+    let (is_hinted, on_hint) = use_hint((game.clone(), me));
+    let own = plan(me).filter(|_| is_hinted);
+    let advice = status
+        .ready()
+        .filter(|_| game.phase == Phase::Bidding)
+        .map(|found| &found.advice[me as usize]);
     let is_whole = game.steps == state.steps.len();
     use_reply(
         reply.filter(|_| is_whole).map(|step| Action::Reply(game.steps, step)),
@@ -179,7 +170,7 @@ fn Round(RoundProps { state, game }: &RoundProps) -> Html {
                     key={game.steps}
                     game={game.clone()}
                     {me}
-                    other={status.ready().map(|plan| plan.bid.clone())}
+                    other={plan(computer).map(|plan| plan.bid.clone())}
                     hinted={own.map(|plan| plan.bid.clone())}
                     on_bids={state.on_step()}
                 />
@@ -196,7 +187,7 @@ fn Round(RoundProps { state, game }: &RoundProps) -> Html {
         (Phase::Moving(mover), _) if mover == me => {
             html! { <p class="verdict">{ if game.sides() == Sides::Chess { "Your move: drag a piece, or click it." } else { "Your move: choose a marked place." } }</p> }
         }
-        _ => html! { <p class="aside">{ "The computer is choosing…" }</p> },
+        _ => computer_is_choosing(),
     };
 
     html! {
@@ -207,12 +198,7 @@ fn Round(RoundProps { state, game }: &RoundProps) -> Html {
             } }
             <div id="auction-prompt" aria-live="polite">{ for [prompt] }</div>
             <p id="standing" class="aside">{ advice.map(|advice| standing(game, me, advice)) }</p>
-            <div role="status">if let Some(plan) = own { { hint(game, me, plan, advice) } }</div>
-            <div class="toolbar">
-                <button disabled={!is_mine || is_hinted} onclick={move |_| hinted_for.set(hinted.clone())}>{ "Hint" }</button>
-                { state.steps().restart_button() }
-            </div>
-            { log(&game.log) }
+            { footer(&state.steps(), own.map(|plan| hint(game, me, plan, advice)), is_mine.then_some(on_hint), &game.log) }
         </>
     }
 }

@@ -2,7 +2,7 @@
 
 use hackenbid_core::Partition;
 use hackenbid_core::Player::{self, Left};
-use hackenbid_labs::auction::{Funds, least_bid, settle_chips, settle_money};
+use hackenbid_labs::auction::{BadBid, Funds, settle_chips, settle_money};
 use hackenbid_labs::board::Board;
 use hackenbid_labs::graph::Graph;
 use hackenbid_labs::position::AuctionPosition;
@@ -161,20 +161,16 @@ impl AuctionState {
             }
             Funds::Money { tau, left_share } => {
                 let bids = [number::read(left)?, number::read(right)?];
-                for (player, bid) in Player::BOTH.into_iter().zip(&bids) {
-                    let share = share_of(player, &left_share);
-                    let least = least_bid(&tau, &share);
-                    if *bid > share {
-                        return Err(too_much(player, amount(&share)));
-                    } else if *bid < least {
-                        return Err(Error::invalid(format!(
-                            "{} cannot bid less than {}.",
-                            player.pick(blue, red),
-                            amount(&least)
-                        )));
-                    }
-                }
-                let (winner, left_share) = settle_money(&tau, &left_share, bids.each_ref(), Left)?;
+                let refusal = |fault| match fault {
+                    BadBid::Above(player, most) => too_much(player, amount(&most)),
+                    BadBid::Below(player, least) => Error::invalid(format!(
+                        "{} cannot bid less than {}.",
+                        player.pick(blue, red),
+                        amount(&least)
+                    )),
+                };
+                let (winner, left_share) =
+                    settle_money(&tau, &left_share, bids.each_ref(), Left).map_err(refusal)?;
                 let ([left, right], price) = (bids.each_ref().map(amount), &bids[winner as usize]);
                 let (loser, paid) = (winner.pick(red, blue), amount(price));
                 let payment = match &tau {
@@ -220,10 +216,6 @@ impl AuctionState {
     fn note(&mut self, player: Player, action: &str) {
         self.log.push(format!("{} {action}.", self.sides().name(player)));
     }
-}
-
-pub fn share_of(player: Player, left_share: &Rational) -> Rational {
-    player.pick(left_share.clone(), Rational::ONE - left_share)
 }
 
 #[cfg(test)]

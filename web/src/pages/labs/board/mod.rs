@@ -81,17 +81,30 @@ fn board_lab(state: &LabState<BoardFields>, content: Html) -> Html {
     html! { <>{ content }{ as_text([state.board().game_box(Format::Board, "Board", 1, help)]) }</> }
 }
 
-/// The sizes of Hex board that can be solved in this mode, and with this kind of bidding.
-fn size_buttons(state: &LabState<BoardFields>, board: Option<Board>) -> Html {
-    let most = match (state.mode, state.bidding.kind) {
+/// The most empty cells that can be solved in this mode, and with this kind of bidding.
+fn most_cells(fields: &BoardFields) -> usize {
+    match (fields.mode, fields.bidding.kind) {
         (Mode::Turns, _) => ALTERNATING_CELLS,
         (_, Kind::Richman) => FILLED_CELLS,
         (_, Kind::Chips) => CHIP_CELLS,
         (_, Kind::Poorman | Kind::Taxman) => TAXED_CELLS,
-    };
+    }
+}
+
+/// An empty board that is too large to solve gives way to the largest square one that is not.
+fn shrink_to_fit(HexFields { common: fields, .. }: &mut HexFields) {
+    let Ok(board) = Board::read(Rules::Hex, &fields.board) else { return };
+    let cells = board.rows() * board.columns();
+    if board.moves().len() == cells && cells > most_cells(fields) {
+        let side = most_cells(fields).isqrt();
+        fields.board = format!("{side}x{side}");
+    }
+}
+
+fn size_buttons(state: &LabState<BoardFields>, board: Option<Board>) -> Html {
     let sizes = [(2, 2), (3, 3), (3, 4), (4, 4), (5, 5)]
         .into_iter()
-        .filter(|(rows, columns)| rows * columns <= most);
+        .filter(|(rows, columns)| rows * columns <= most_cells(state));
     let on_choose = state.board().set().reform(|(rows, columns)| format!("{rows}x{columns}"));
     let current = board.map_or((0, 0), |board| (board.rows(), board.columns()));
     segmented(
@@ -109,11 +122,13 @@ fn TicTacToe(state: &LabState<BoardFields>) -> Html {
 
 #[component]
 fn Hex(state: &LabState<HexFields>) -> Html {
+    // The text box is left out of this, so that what is typed stays as it is.
+    let fitted = state.followed_by(shrink_to_fit);
     let content = match Board::read(Rules::Hex, &state.common.board) {
         Ok(board) if state.common.mode == Mode::Turns => {
-            html! { <turns::Turns hex={state.clone()} {board} /> }
+            html! { <turns::Turns hex={fitted} {board} /> }
         }
-        _ => html! { <AtAuction state={state.common()} rules={Rules::Hex} /> },
+        _ => html! { <AtAuction state={fitted.common()} rules={Rules::Hex} /> },
     };
     board_lab(&state.common(), content)
 }
@@ -214,18 +229,11 @@ fn AtAuction(&BoardProps { ref state, rules }: &BoardProps) -> Html {
 
 fn reason(assessed: &BoardAssessment) -> Option<Html> {
     let needs = |player: Player| {
-        assessed.moves[player as usize].iter().filter_map(|rated| match &rated.left_need {
-            Need::Share(cost) => cost.exact(),
-            Need::Chips(_) => None,
-        })
+        assessed.moves[player as usize].iter().filter_map(|rated| rated.left_need.exact_share())
     };
-    let (low, high) = (needs(Player::Left).min()?, needs(Player::Right).max()?);
-    Some(html! {
-        <p>
-            { "That is the " }<strong>{ "Richman cost" }</strong>{ named(". It is the average of what Blue needs after her best move, ") }
-            { math(low) }{ named(", and after Red’s, ") }{ math(high) }{ "." }
-        </p>
-    })
+    Some(auction::richman_average(
+        [needs(Player::Left).min()?, needs(Player::Right).max()?].map(math),
+    ))
 }
 
 fn listing((board, assessed): &(Board, BoardAssessment)) -> Html {

@@ -11,8 +11,9 @@ use super::drawing::{self, CellMark};
 use super::{HexFields, size_buttons};
 use crate::pages::labs::LabState;
 use crate::pages::labs::auction::{Sides, mode_buttons, side_buttons};
+use crate::pages::labs::playing::unplayable;
 use crate::pages::labs::session::Action;
-use crate::pages::labs::views::{headline, legend, stage, unplayable};
+use crate::pages::labs::views::{headline, legend, stage};
 use crate::solver::use_answer_when;
 use crate::widgets::{PlayerName, use_reply};
 

@@ -35,9 +35,16 @@ pub fn Chessboard(props: &BoardProps) -> Html {
         .filter(|&step| may_move(step))
         .collect();
     let is_free = |at: Square| steps.iter().any(|step| step[0] == at);
+    // A refusal is shown only while the board and its legal moves are as they were.
+    let refused = use_state_eq(|| None);
+    let refusal = refused
+        .as_ref()
+        .filter(|(on, among, _)| (on, among) == (&position, legal))
+        .map(|&(.., step)| refusal(position, legal.as_deref(), step));
     let on_gesture = {
         let (steps, on_pick, on_move) =
             (steps.clone(), props.on_pick.clone(), props.on_move.clone());
+        let (legal, refused) = (legal.clone(), refused.setter());
         Callback::from(move |gesture| {
             let (tapped, step) = match gesture {
                 Gesture::Tap(index) => {
@@ -47,12 +54,18 @@ pub fn Chessboard(props: &BoardProps) -> Html {
                     (None, Square::all().nth(index).zip(seen_by.square_at(place)))
                 }
             };
-            match step.map(<[_; 2]>::from).filter(|step| steps.contains(step)) {
+            let (step, is_free) =
+                (step.map(<[_; 2]>::from), |at| steps.iter().any(|step| step[0] == at));
+            let attempt = step.filter(|[from, to]| from != to).or(tapped.map(|at| [at; 2]));
+            let failed = attempt.filter(|step| {
+                position.at(step[0]).is_some()
+                    && !steps.contains(step)
+                    && !tapped.is_some_and(is_free)
+            });
+            refused.set(failed.map(|step| (position, legal.clone(), step)));
+            match step.filter(|step| steps.contains(step)) {
                 Some(step) => on_move.emit(step),
-                None => on_pick
-                    .emit(tapped.filter(|&at| {
-                        picked != Some(at) && steps.iter().any(|step| step[0] == at)
-                    })),
+                None => on_pick.emit(tapped.filter(|&at| picked != Some(at) && is_free(at))),
             }
         })
     };
@@ -101,10 +114,28 @@ pub fn Chessboard(props: &BoardProps) -> Html {
     let frame = Frame { left: 0.0, top: 0.0, width: 8.0 * SIDE, height: 8.0 * SIDE };
 
     html! {
-        <Canvas kind="lab" label="The chessboard" class="drawable" node={canvas} {frame} scale=1.4>
-            { drag.surface(Square::all().enumerate().map(cell).collect()) }
-            <g>{ for position.pieces().map(drawn) }</g>
-            <g>{ for props.arrows.iter().map(|&chosen| seen_by.arrow(chosen)) }</g>
-        </Canvas>
+        <>
+            <Canvas kind="lab" label="The chessboard" class="drawable" node={canvas} {frame} scale=1.4>
+                { drag.surface(Square::all().enumerate().map(cell).collect()) }
+                <g>{ for position.pieces().map(drawn) }</g>
+                <g>{ for props.arrows.iter().map(|&chosen| seen_by.arrow(chosen)) }</g>
+            </Canvas>
+            <p class="chess-refusal" role="status">{ refusal }</p>
+        </>
+    }
+}
+
+fn refusal(position: Position, legal: Option<&[[Square; 2]]>, [from, to]: [Square; 2]) -> String {
+    let Some(Piece { owner, role, .. }) = position.at(from) else { return String::new() };
+    let name = format!("{role:?}").to_lowercase();
+    match legal.map(<[_]>::first) {
+        None if position.at(to).is_some() => format!("There is already a piece on {to}."),
+        None => format!("A {name} cannot stand on {to}."),
+        Some(None) => "It is not your move. Only the winner of an auction moves.".into(),
+        Some(Some(&[own, _])) if position.at(own).is_some_and(|own| own.owner != owner) => {
+            format!("That is {}’s {name}.", Sides::Chess.name(owner))
+        }
+        Some(_) if from == to => format!("The {name} has no move."),
+        Some(_) => format!("The {name} cannot move from {from} to {to}."),
     }
 }

@@ -3,10 +3,9 @@
 use hackenbid_core::Player;
 use hackenbid_labs::Rational;
 use hackenbid_labs::graph::Graph;
-use hackenbid_query::words::named;
 use yew::prelude::*;
 
-use crate::pages::labs::auction::vertex_name;
+use crate::pages::labs::auction::{richman_average, vertex_name};
 use crate::pages::labs::numbers::{math, short_text};
 
 pub struct Average {
@@ -52,12 +51,6 @@ impl Average {
             let name = vertex_name(graph, *vertex);
             html! { <>{ math(cost) }{ format!(" at {name}") }</> }
         };
-        html! {
-            <p id="average">
-                { "That is the " }<strong>{ "Richman cost" }</strong>
-                { named(". It is the average of the cheapest that Blue can move to, ") }{ place(&self.neighbours[0]) }
-                { named(", and the dearest that Red can, ") }{ place(&self.neighbours[1]) }{ "." }
-            </p>
-        }
+        richman_average(self.neighbours.each_ref().map(place))
     }
 }

@@ -15,7 +15,7 @@ use average::Average;
 use drawing::VertexMark;
 use editor::Editor;
 use hackenbid_labs::arena::ENDS;
-use hackenbid_labs::auction::{Assessment, Need};
+use hackenbid_labs::auction::Assessment;
 use hackenbid_labs::graph::Graph;
 use hackenbid_labs::notes::Format;
 use hackenbid_labs::number::Number;
@@ -116,10 +116,7 @@ fn GraphLab(state: &LabState<GraphFields>) -> Html {
     let assessed =
         status.shown().map(|answer| &answer.1).filter(|all| all.len() == graph.vertices.len());
     let average = assessed.filter(|_| state.bidding.kind == Kind::Richman).and_then(|all| {
-        Average::at(&graph, token, |vertex| match &all[vertex].advice[0].need {
-            Need::Share(cost) => cost.exact().cloned(),
-            Need::Chips(_) => None,
-        })
+        Average::at(&graph, token, |vertex| all[vertex].advice[0].need.exact_share().cloned())
     });
     let mark = |vertex: usize| {
         let class = classes!(

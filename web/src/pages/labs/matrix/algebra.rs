@@ -29,7 +29,7 @@ fn sum<'a>(terms: impl Iterator<Item = (&'a Rational, Html)>, times: &'static st
     html! { if terms.is_empty() { { "0" } } else { { for terms.iter().enumerate().map(term) } } }
 }
 
-pub fn view((matrix, answer): &Answer, player: Player) -> Html {
+pub fn view(solved_game @ (matrix, answer): &Answer, player: Player) -> Html {
     let own: Vec<_> =
         answer.equations.iter().filter(|equation| equation.player == player).collect();
     let Some(first) = own.first() else { return Html::default() };
@@ -84,19 +84,61 @@ pub fn view((matrix, answer): &Answer, player: Player) -> Html {
         words::colour(player.opponent())
     );
     let meaning = |&own: &usize| html! { <>{ " " }<span class="math">{ weight(player, own) }</span>{ format!(" is the chance of {}.", name(matrix, player, own)) }</> };
-    let choice = match used.len() < mix.len() {
-        true => {
-            "Only some strategies are worth using. To find which, see what meets at the envelope’s peak, or use the simplex method."
-        }
-        false => "Every strategy is used.",
+    let other = player.opponent();
+    let unused = (0..answer.solution.mix(other).len())
+        .filter(|&reply| answer.solution.mix(other)[reply].is_zero());
+    let check = |reply: usize| {
+        let payoffs = Vec::from_iter(used.iter().map(|&own| matrix.payoff(player, own, reply)));
+        let earned = used
+            .iter()
+            .zip(&payoffs)
+            .fold(Rational::ZERO, |sum, (&own, payoff)| sum + &mix[own] * payoff);
+        let terms = sum(payoffs.iter().zip(used.iter().map(|&own| math(&mix[own]))), " × ");
+        line(terms, math(&earned), format!(" against {}", name(matrix, other, reply)))
     };
+    let checked = format!(
+        "Check the replies that were left out. Each gives {} ",
+        player.pick("at least", "at most")
+    );
     html! {
         <ol class="algebra">
-            <li><p>{ choice }{ for used.iter().map(meaning) }</p></li>
+            <li><p>{ support(solved_game, player) }{ for used.iter().map(meaning) }</p></li>
             { step(html! { <>{ named(opening) }{ value.clone() }{ "." }</> }, own.iter().map(earns).collect()) }
             { for stages.iter().flatten().enumerate().map(stage) }
             { step(found.into(), solved.collect()) }
             { step("Put the weights into the first equation.".into(), line(value.clone(), html! { <>{ put_in }{ " = " }{ math(&answer.solution.value) }</> }, String::new())) }
+            if (1..=MOST_STRATEGIES).contains(&unused.clone().count()) {
+                { step(html! { <>{ checked }{ value.clone() }{ ", so the mix is safe." }</> }, unused.map(check).collect()) }
+            }
         </ol>
+    }
+}
+
+/// How one finds which of the player's strategies are used.
+fn support((matrix, answer): &Answer, player: Player) -> String {
+    let mix = answer.solution.mix(player);
+    let names = |keep: &dyn Fn(usize) -> bool| {
+        let names: Vec<_> =
+            (0..mix.len()).filter(|&own| keep(own)).map(|own| name(matrix, player, own)).collect();
+        names.join(" and ")
+    };
+    let is_used = |own: usize| !mix[own].is_zero();
+    let is_left =
+        |own| !answer.dominance.iter().any(|step| (step.player, step.dropped) == (player, own));
+    let used = names(&is_used);
+    match &answer.envelope {
+        _ if (0..mix.len()).all(is_used) => "Every strategy is used.".into(),
+        _ if (0..mix.len()).all(|own| is_used(own) == is_left(own)) => {
+            format!("Striking out what is dominated leaves only {used}.")
+        }
+        _ if mix.iter().any(Rational::is_one) => {
+            format!("{used} has the best worst case, and no mix does better.")
+        }
+        Some(envelope) if envelope.player != player => {
+            format!("The lines of {used} meet at the envelope’s best point, so only they are used.")
+        }
+        _ => format!(
+            "Dominance and the envelope do not settle which are used. The simplex method finds {used}."
+        ),
     }
 }

@@ -10,10 +10,13 @@ use yew::prelude::*;
 
 use super::{ScoringFields, signed};
 use crate::pages::labs::LabState;
+use crate::pages::labs::playing::{
+    ChipBid, auction_entry, computer_is_choosing, footer, read_bids, unplayable, use_hint,
+};
 use crate::pages::labs::session::Action;
-use crate::pages::labs::views::{log, row, table, unplayable};
+use crate::pages::labs::views::{row, table};
 use crate::solver::use_answer_when;
-use crate::widgets::{NumberBox, PlayerName, Purses, answer_view, use_reply};
+use crate::widgets::{PlayerName, Purses, answer_view, use_reply};
 
 /// A game in progress. Its steps are a pair of bids, `2_1`, and then the amount taken.
 struct ScoringGame {
@@ -32,17 +35,10 @@ impl ScoringGame {
 
     fn take(&mut self, step: &str) -> Option<()> {
         let Some(taker) = self.taker else {
-            let (left, right) = step.split_once('_').filter(|_| !self.is_over())?;
-            let bid = |chips: &str| Some(Bid { chips: chips.parse().ok()?, with_marker: false });
-            let (winner, paid) = self.held.settle(bid(left)?, bid(right)?).ok()?;
-            let price = self.held.chips(winner) - paid.chips(winner);
-            self.log.push(named(format!(
-                "Blue bids {left}, and Red {right}. {} wins the {}, and pays {} {}.",
-                words::colour(winner),
-                if bid(left) == bid(right) { "tie with ◆" } else { "auction" },
-                words::colour(winner.opponent()),
-                words::chips(price)
-            )));
+            let bids = read_bids(step, self.held).filter(|_| !self.is_over())?;
+            let [left, right] = bids.map(|chips| Bid { chips, with_marker: false });
+            let (winner, paid) = self.held.settle(left, right).ok()?;
+            self.log.push(auction_entry(bids, winner));
             (self.taker, self.held) = (Some(winner), paid);
             return Some(());
         };
@@ -83,26 +79,21 @@ pub fn Play(&PlayProps { ref state, heap, held }: &PlayProps) -> Html {
         ScoringPlayRequest { takes: state.takes.clone(), heap, held: as_left },
         is_on,
     );
-    let hinted_for = use_state(|| None::<Rc<scoring::Play>>);
-    let (plan, typed) = (status.ready().filter(|_| is_on), use_state(|| 0));
+    let plan = status.ready().filter(|_| is_on);
+    let (is_hinted, on_hint) = use_hint((plan.cloned(), taker));
     let reply = plan
         .filter(|_| taker == Some(me.opponent()))
         .map(|plan| Action::Reply(steps, plan.takes[1].to_string()));
     use_reply(reply, state.dispatch.clone());
     let Some(game) = game else { return Html::default() };
-    let bid = (*typed).min(held.chips(me));
-    let bids = plan
-        .and_then(|plan| plan.replies.get(bid as usize))
-        .map(|reply| me.pick(format!("{bid}_{reply}"), format!("{reply}_{bid}")));
-    let (is_hinted, hint_for) = (plan.is_some() && hinted_for.as_ref() == plan, plan.cloned());
+    let reply =
+        plan.cloned().map(|plan| Callback::from(move |bid: u64| plan.replies[bid as usize]));
     let lead = game.scores[me as usize] as i64 - game.scores[me.opponent() as usize] as i64;
-    let onsubmit = state.on_step().reform({
-        let bids = bids.clone();
-        move |event: SubmitEvent| {
-            event.prevent_default();
-            bids.clone().unwrap_or_default()
-        }
+    let hint = plan.filter(|_| is_hinted).map(|plan| match taker {
+        Some(_) => html! { <p class="hinted">{ format!("Take {}.", plan.takes[0]) }</p> },
+        None => bids_table(plan, lead),
     });
+    let on_hint = (plan.is_some() && taker != Some(me.opponent())).then_some(on_hint);
     let take = |amount: u64| {
         html! {
             <button onclick={state.on_step().reform(move |_| amount)}>
@@ -135,36 +126,12 @@ pub fn Play(&PlayProps { ref state, heap, held }: &PlayProps) -> Html {
                 } else if taker == Some(me) {
                     <div class="toolbar">{ for game.takes.allowed(heap).map(take) }</div>
                 } else if taker.is_some() {
-                    <p class="aside">{ "The computer is choosing…" }</p>
+                    { computer_is_choosing() }
                 } else {
-                    // A form, so that the browser refuses a bid that is out of range.
-                    <form class="toolbar" {onsubmit}>
-                        <span><PlayerName player={me} />{ " bids" }</span>
-                        <NumberBox
-                            label={format!("{}’s bid", words::colour(me))}
-                            value={bid}
-                            most={held.chips(me)}
-                            on_input={move |bid| typed.set(bid)}
-                        />
-                        <button
-                            class="primary"
-                            disabled={bids.is_none()}
-                        >
-                            { "Bid" }
-                        </button>
-                    </form>
+                    <ChipBid {me} {held} {reply} on_step={state.on_step()} />
                 }
             </div>
-            <div role="status">
-                if let Some(plan) = plan.filter(|_| is_hinted) {
-                    if taker.is_some() { <p class="hinted">{ format!("Take {}.", plan.takes[0]) }</p> } else { { bids_table(plan, lead) } }
-                }
-            </div>
-            <div class="toolbar">
-                <button disabled={plan.is_none() || is_hinted || taker == Some(me.opponent())} onclick={move |_| hinted_for.set(hint_for.clone())}>{ "Hint" }</button>
-                { state.steps().restart_button() }
-            </div>
-            { log(&game.log) }
+            { footer(&state.steps(), hint, on_hint, &game.log) }
         </>
     }
 }
@@ -185,8 +152,9 @@ fn result([left, right]: [u64; 2]) -> Html {
 
 /// What each bid leads to, for a user who is `lead` points ahead.
 fn bids_table(plan: &scoring::Play, lead: i64) -> Html {
+    let best = plan.secures.iter().max();
     let line = |(bid, (reply, secures)): (u64, (&u64, &i64))| {
-        let tick = if *secures == plan.secures[plan.best_bid() as usize] { " ✓" } else { "" };
+        let tick = if Some(secures) == best { " ✓" } else { "" };
         row(format!("{bid}{tick}"), [reply.into(), signed(lead + secures).into()])
     };
     table(

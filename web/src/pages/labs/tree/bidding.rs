@@ -3,31 +3,40 @@
 use std::rc::Rc;
 
 use hackenbid_core::limits::TABULATED_BUDGET;
+use hackenbid_core::{Budget, Partition, Player};
 use hackenbid_labs::notes::Format;
 use hackenbid_labs::number::float;
 use hackenbid_labs::tree::Tree;
-use hackenbid_labs::tree::bidding::{Equilibria, RisingBids};
-use hackenbid_query::labs::{RisingBidsRequest, TreeRequest};
+use hackenbid_labs::tree::bidding::{Auction, Equilibria};
+use hackenbid_query::labs::{TreeAuctionsRequest, TreeRequest};
 use hackenbid_query::words::named;
 use hackenbid_query::{Count, words};
 use yew::prelude::*;
 
-use super::{TREE_HELP, ancestry, draw, face, pair, pair_text, thumbnail};
+use super::game::{Control, TreeGame};
+use super::names::place_name;
+use super::{TREE_HELP, ancestry, draw, face, pair, pair_text, thumbnail, token};
 use crate::figures::plot::{Axis, Plot};
-use crate::pages::labs::fields::{Whole, lab_fields};
+use crate::pages::labs::auction::{Mode, Sides, mode_buttons, side_buttons};
+use crate::pages::labs::fields::{Steps, Whole, lab_fields};
+use crate::pages::labs::playing::{ChipBid, footer, use_hint};
+use crate::pages::labs::session::Action;
 use crate::pages::labs::views::{
     as_text, card, detail, extras, headline, legend, panel, row, stage, table, use_lab, working,
 };
 use crate::pages::labs::{Lab, LabState, open};
-use crate::widgets::{PlayerName, use_last_good};
+use crate::widgets::{PlayerName, Purses, use_last_good, use_reply};
 
 lab_fields! {
     struct TreeFields {
         "tree" => tree: String = "[[(1, 8), (7, 4)], [(4, 7), [(3, 3), (9, 1)]]]".into(),
         "tb" => total: Count = 16.into(),
         "lb" => chips: u64 = 8,
-        /// How many of the rising bids are shown.
+        /// How many of the rising bids are shown, through all the auctions.
         "step" => shown: u64 = 0,
+        "mode" => mode: Mode = Mode::Edit,
+        "me" => me: Player = Player::Left,
+        "line" => steps: Steps = Steps::new(),
     }
 }
 
@@ -53,19 +62,50 @@ fn Bidding(state: &LabState<TreeFields>) -> Html {
     let status = use_lab(TreeRequest { tree: state.tree.clone(), total: state.total.clone() });
     let total = state.total.at_most(TABULATED_BUDGET);
     let chips = state.chips.min(total) as usize;
-    let rising =
-        use_lab(RisingBidsRequest { tree: state.tree.clone(), total: state.total.clone(), chips });
-    let bids = rising.ready().and_then(|answer| Option::as_ref(answer));
+    let request = |node, chips| TreeAuctionsRequest {
+        tree: state.tree.clone(),
+        total: state.total.clone(),
+        node,
+        chips,
+    };
+    let held =
+        Budget::new(total).and_then(|total| Partition::new(total, chips as u64, Player::Left));
+    let game =
+        status.ready().zip(held.ok()).filter(|_| state.mode == Mode::Play).map(|(answer, held)| {
+            TreeGame::replay(&answer.0, Control::Auction(held, None), state.me, state.steps())
+        });
+    let auctions = use_lab(match &game {
+        Some(TreeGame { node, control: Control::Auction(held, _), .. }) => {
+            request(*node, held.chips(Player::Left) as usize)
+        }
+        _ => request(0, chips),
+    });
+    let auctions = auctions.ready().map_or(&[][..], |auctions| auctions);
+    let expected =
+        status.ready().and_then(|answer| answer.1.by_chips.get(chips)).map(|end| end.leaf);
+    let playing = use_play(state, game.as_ref(), auctions.first(), expected);
+    // Each auction has a step for each bid, and one more to say why they stop.
+    let steps: Vec<_> = auctions
+        .iter()
+        .flat_map(|auction| (0..=auction.bids.len()).map(move |step| (auction, step)))
+        .collect();
     // While the bids are stepped through, the picture follows the one that stands.
-    let standing = bids.and_then(|rising| rising.bids.get((state.shown as usize).checked_sub(1)?));
-    let reached = standing
-        .or(status.ready().and_then(|answer| answer.1.by_chips.get(chips)))
-        .map(|bid| bid.leaf);
-    let drawn = tree.as_ref().map(|tree| {
-        let path: Vec<usize> = reached.into_iter().flat_map(|leaf| ancestry(tree, leaf)).collect();
-        draw(tree, |node| {
-            let face = face(tree, node, classes!((reached == Some(node)).then_some("reached")));
-            (face, classes!(path.contains(&node).then_some("taken played")))
+    let latest =
+        steps.get(..state.shown.at_most(steps.len() as u64) as usize).and_then(<[_]>::last);
+    let reached =
+        latest.and_then(|(auction, step)| auction.bids.get(*step)).map(|bid| bid.leaf).or(expected);
+    let drawn = game.as_ref().map(TreeGame::picture).or_else(|| {
+        tree.as_ref().map(|tree| {
+            let path: Vec<usize> =
+                reached.into_iter().flat_map(|leaf| ancestry(tree, leaf)).collect();
+            draw(tree, |node| {
+                let face = face(tree, node, classes!((reached == Some(node)).then_some("reached")));
+                let is_auctioned = latest.is_some_and(|(auction, _)| auction.node == node);
+                (
+                    html! { <>{ face }if is_auctioned { { token() } }</> },
+                    classes!(path.contains(&node).then_some("taken played")),
+                )
+            })
         })
     });
     let verdict = |(tree, answer): &(Tree, Equilibria)| {
@@ -77,12 +117,8 @@ fn Bidding(state: &LabState<TreeFields>) -> Html {
                 <p class="big-value short">{ pair(tree, here.leaf) }</p>
                 <p>
                     <PlayerName player={here.winner} />
-                    { format!(" wins the first auction, for {}.", words::chips(here.price as u64)) }
-                </p>
-                <p>
-                    { if answer.frontier.contains(&here.leaf) { "No other leaf is better for one and as good for the other." } else { "That is not Pareto-optimal: another leaf would suit them both." } }
-                </p>
-                <p>
+                    { format!(" wins the first auction, for {}. ", words::chips(here.price as u64)) }
+                    { if answer.frontier.contains(&here.leaf) { "No other leaf is better for one and as good for the other. " } else { "That is not Pareto-optimal: another leaf would suit them both. " } }
                     { if answer.is_monotone { "In this tree, one more chip never hurts." } else { "In this tree, one more chip can hurt." } }
                 </p>
             }
@@ -126,6 +162,7 @@ fn Bidding(state: &LabState<TreeFields>) -> Html {
     let picture = html! {
         <>
             <div class="toolbar">
+                { mode_buttons(&state.mode(), false) }
                 { state.total().budget_control(TABULATED_BUDGET) }
                 { state.chips().number_box("Blue’s chips", total) }
             </div>
@@ -133,19 +170,19 @@ fn Bidding(state: &LabState<TreeFields>) -> Html {
             { legend("At each dot, the higher bidder pays the other and picks a branch. Blue wins ties. Each box pays Blue and then Red.") }
         </>
     };
-    let answer = html! {
+    let answer = playing.unwrap_or_else(|| html! {
         <section class="card play">
             { headline(&status, |(tree, answer)| answer.by_chips.get(chips).map(|here| pair_text(tree, here.leaf)).unwrap_or_default(), verdict) }
-            if let Some((tree, bids)) = tree.as_deref().zip(bids) {
+            if let Some(tree) = tree.as_deref().filter(|_| !steps.is_empty()) {
                 <h3>{ "Why? Let the bids rise" }</h3>
                 <p>
-                    { "Start both bids at 0, and let whoever is losing raise by as little as possible, for as long as that helps. Where they stop is the " }
-                    <strong>{ "bottom equilibrium" }</strong>{ ". These steps are the top auction. Each lower one goes the same way, with the chips then held." }
+                    { "At each choice, start both bids at 0. Let whoever is losing raise by as little as possible, for as long as that helps. Where they stop is the " }
+                    <strong>{ "bottom equilibrium" }</strong>{ "." }
                 </p>
-                { working(&state.shown(), bids.bids.len() + 1, |step| describe(tree, bids, step)) }
+                { working(&state.shown(), steps.len(), |index| describe(tree, steps[index].0, steps[index].1)) }
             }
         </section>
-    };
+    });
     let plot = html! {
         <>
             { detail(&status, frontier) }
@@ -163,8 +200,59 @@ fn Bidding(state: &LabState<TreeFields>) -> Html {
     }
 }
 
-/// A step for each bid, and one more to say why they stop.
-fn describe(tree: &Tree, RisingBids { bids, declined }: &RisingBids, step: usize) -> Html {
+/// Makes the computer's choices, and gives the panel of the game, if there is one.
+#[hook]
+fn use_play(
+    state: &LabState<TreeFields>,
+    game: Option<&TreeGame<'_>>,
+    auction: Option<&Auction>,
+    expected: Option<usize>,
+) -> Option<Html> {
+    let (me, computer) = (state.me, state.me.opponent());
+    let live = game.filter(|game| game.is_on()).zip(auction);
+    let branch_for = |player: Player| {
+        let (game, auction) = live.filter(|(game, _)| game.chooser() == Some(player))?;
+        Some(game.tree.branch_towards(game.node, auction.picks[player as usize]))
+    };
+    let reply = game.zip(branch_for(computer));
+    use_reply(
+        reply.map(|(game, branch)| Action::Reply(game.steps, branch.to_string())),
+        state.dispatch.clone(),
+    );
+    let (is_hinted, on_hint) = use_hint(TreeFields::clone(state));
+    let Some(game @ &TreeGame { control: Control::Auction(held, winner), .. }) = game else {
+        return None;
+    };
+    let hint = live.and_then(|(_, auction)| match winner {
+        Some(_) => branch_for(me).map(|branch| game.advise(branch)),
+        None => Some(html! { <p class="hinted">{ format!("In your place, the computer would bid {}.", auction.bid(me)) }</p> }),
+    });
+    let reply = live
+        .map(|(_, auction)| auction.bid(computer) as u64)
+        .map(|bid| Callback::from(move |_| bid));
+    let bidding = html! {
+        <>
+            <p class="verdict">{ "What do you bid for this choice?" }</p>
+            <div><ChipBid key={game.steps} {me} {held} {reply} on_step={state.on_step()} /></div>
+            { legend("The computer seals its bid of the bottom equilibrium. Blue keeps ◆, and so wins every tie. Only the leaf pays: chips are worth nothing at the end.") }
+        </>
+    };
+    let on_hint = hint.is_some().then_some(on_hint);
+    Some(html! {
+        <section class="card play" aria-label="The auction">
+            { side_buttons(&state.me(), Sides::Colours) }
+            <Purses partition={held} computer={Some(computer)} />
+            { game.prompt("The bottom equilibrium", expected, bidding) }
+            { footer(&state.steps(), hint.filter(|_| is_hinted), on_hint, &game.log) }
+        </section>
+    })
+}
+
+fn describe(
+    tree: &Tree,
+    Auction { node, chips, bids, declined, .. }: &Auction,
+    step: usize,
+) -> Html {
     let player =
         step.checked_sub(1).map_or(bids[0].winner, |before| bids[before].winner.opponent());
     let (before, leaf, after) = match (bids.get(step), declined) {
@@ -181,5 +269,9 @@ fn describe(tree: &Tree, RisingBids { bids, declined }: &RisingBids, step: usize
         ),
         (None, None) => (" has too few chips to bid more".into(), None, ". So the bids stop."),
     };
-    html! { <><PlayerName {player} />{ before }{ leaf.map(|leaf| pair(tree, leaf)) }{ after }</> }
+    let place = (step == 0).then(|| {
+        let held = named(format!(", Blue has {}. ", words::chips(*chips as u64)));
+        html! { <><strong>{ place_name(tree, *node) }</strong>{ held }</> }
+    });
+    html! { <>{ place }<PlayerName {player} />{ before }{ leaf.map(|leaf| pair(tree, leaf)) }{ after }</> }
 }

@@ -9,13 +9,18 @@ use hackenbid_query::labs::InductionRequest;
 use hackenbid_query::words::{self, named};
 use yew::prelude::*;
 
-use super::{TREE_HELP, ancestry, draw, owner, pair, pair_text, payoffs, thumbnail};
-use crate::pages::labs::fields::{Choice, lab_fields};
+use super::game::{Control, TreeGame};
+use super::names::{branch_name, place_name, route};
+use super::{TREE_HELP, draw, owner, pair, pair_text, payoffs, thumbnail};
+use crate::pages::labs::auction::{Mode, Sides, mode_buttons, side_buttons};
+use crate::pages::labs::fields::{Choice, Steps, lab_fields};
+use crate::pages::labs::playing::{footer, use_hint};
+use crate::pages::labs::session::Action;
 use crate::pages::labs::views::{
     as_text, card, headline, panel, row, stage, table, use_lab, working,
 };
 use crate::pages::labs::{Lab, LabState, open};
-use crate::widgets::{PlayerName, side, use_last_good};
+use crate::widgets::{PlayerName, side, use_last_good, use_reply};
 
 /// Which of the two texts is being solved.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,6 +44,9 @@ lab_fields! {
         "first" => first: Player = Player::Left,
         /// How many steps of the induction are shown.
         "step" => shown: u64 = 0,
+        "mode" => mode: Mode = Mode::Edit,
+        "me" => me: Player = Player::Left,
+        "line" => steps: Steps = Steps::new(),
     }
 }
 
@@ -72,6 +80,32 @@ fn InductionLab(state: &LabState<InductionFields>) -> Html {
     let request = |first| InductionRequest { game: game.clone(), is_table, first };
     let (status, swapped) = (use_lab(request(first)), use_lab(request(first.opponent())));
     let last_good = use_last_good(status.shown().cloned());
+    let played = status.ready().filter(|_| state.mode == Mode::Play).map(|answer| {
+        let (tree, solved) = &**answer;
+        (
+            TreeGame::replay(tree, Control::Owners(&solved.steps), state.me, state.steps()),
+            solved.leaf,
+        )
+    });
+    let game = played.as_ref().map(|(game, _)| game).filter(|game| game.is_on());
+    let branch_for = |player| game.filter(|game| game.chooser() == Some(player))?.induced_branch();
+    let reply = game.zip(branch_for(state.me.opponent()));
+    use_reply(
+        reply.map(|(game, branch)| Action::Reply(game.steps, branch.to_string())),
+        state.dispatch.clone(),
+    );
+    let (is_hinted, on_hint) = use_hint(InductionFields::clone(state));
+    if let Some((game, leaf)) = &played {
+        let own = branch_for(state.me);
+        let controls = html! {
+            <>
+                { side_buttons(&state.me(), Sides::Colours) }
+                { game.prompt("Best play", Some(*leaf), Html::default()) }
+                { footer(&state.steps(), own.filter(|_| is_hinted).map(|branch| game.advise(branch)), own.map(|_| on_hint), &game.log) }
+            </>
+        };
+        return page(state, game.picture(), controls);
+    }
     let Some((tree, solved)) = last_good.as_deref() else {
         let reason = headline(&status, |_| String::new(), |_| Html::default());
         return page(state, Html::default(), reason);
@@ -145,46 +179,11 @@ fn InductionLab(state: &LabState<InductionFields>) -> Html {
     page(state, draw(tree, look), working)
 }
 
-fn branch_name(tree: &Tree, node: usize, choice: usize) -> String {
-    let children = tree.children(node);
-    tree.nodes[children[choice]].label.clone().unwrap_or_else(|| match (choice, children.len()) {
-        (_, 1) => "the only branch".into(),
-        (0, _) => "the first branch".into(),
-        (1, _) => "the second branch".into(),
-        _ => format!("branch {}", choice + 1),
-    })
-}
-
-/// A long route is cut to its last few steps.
-fn route(steps: impl Iterator<Item = String>) -> String {
-    const MOST_STEPS: usize = 5;
-    let steps: Vec<_> = steps.collect();
-    let first = steps.len().saturating_sub(MOST_STEPS);
-    format!("{}{}", if first > 0 { "… " } else { "" }, steps[first..].join(", then "))
-}
-
-/// Where a choice is, by the branches that lead to it.
-fn place_name(tree: &Tree, node: usize) -> String {
-    let mut above: Vec<_> = ancestry(tree, node).collect();
-    above.reverse();
-    let branch = |pair: &[usize]| {
-        branch_name(
-            tree,
-            pair[0],
-            tree.children(pair[0]).iter().take_while(|&&child| child != pair[1]).count(),
-        )
-    };
-    if node == 0 {
-        "At the top".into()
-    } else {
-        format!("After {}", route(above.windows(2).map(branch)))
-    }
-}
-
 fn page(state: &LabState<InductionFields>, drawn: Html, working: Html) -> Html {
     let picture = html! {
         <>
             <div class="toolbar">
+                { mode_buttons(&state.mode(), false) }
                 { state.source().buttons("What is typed", &[(Source::Table, "From a table"), (Source::Tree, "From a tree")]) }
                 { state.first().buttons("Who starts", &[(Player::Left, "Blue first"), (Player::Right, "Red first")]) }
             </div>

@@ -2,7 +2,9 @@
 
 pub mod bidding;
 mod drawing;
+mod game;
 pub mod induction;
+mod names;
 
 use drawing::DrawnNode;
 use hackenbid_core::Player;
@@ -92,6 +94,11 @@ fn thumbnail(text: &str) -> Html {
     text.parse()
         .map(|tree| draw(&tree, |node| (face(&tree, node, Classes::new()), Classes::new())))
         .unwrap_or_default()
+}
+
+/// Marks the choice that play has come to.
+fn token() -> Html {
+    html! { <circle class="token-piece" cx="16" cy="-16" r="8" /> }
 }
 
 /// A choice that has not been made yet.
