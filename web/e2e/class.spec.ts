@@ -157,3 +157,26 @@ test("repeats, damage and other versions are flagged, and the teacher’s marks 
   await explorer.press("Put it back");
   expect((await marks(page)).slice(1)).toEqual(["ANN,,,,,2.5", "Cy,,,,,2.5", '"Li, Di",,0042,,,2.5']);
 });
+
+test("a student’s two tabs stay in step, and an answer that cannot be read is pointed out", async ({ page, context }) => {
+  const [link, other] = ["./#/worksheets/answer?id=a1&1.kind=value&1.position=*2&2.kind=written&2.text=Why?", await context.newPage()];
+  await page.goto(link);
+  await question(page, 1).getByRole("textbox").fill("*2");
+  await other.goto(link);
+  await question(other, 1).getByRole("textbox").fill("*2 +");
+  await question(other, 2).getByRole("textbox").fill("Symmetry");
+  await expect(question(page, 2).getByRole("textbox")).toHaveValue("Symmetry");
+  await expect(question(page, 1).getByRole("textbox")).toHaveValue("*2 +");
+  await expect(page.getByText("Your answer to question 1 cannot be marked")).toBeVisible();
+});
+
+test("points that are no number leave the mark as it was", async ({ explorer, page }) => {
+  await page.goto("./#/worksheets/class?1.kind=value&1.position=*2");
+  await page.getByRole("textbox", { name: "Hand-ins" }).fill(oldLink("Ada", "*3"));
+  await page.locator("[data-total] button").first().click();
+  await page.getByRole("textbox", { name: "Points", exact: true }).press("ControlOrMeta+a");
+  await page.keyboard.type("1/2");
+  await expect(page.getByRole("alert")).toContainText("such as 0.5");
+  await explorer.press("Close");
+  await expect(page.locator("[data-total]")).toHaveAttribute("data-total", "0");
+});

@@ -137,3 +137,14 @@ test("a start link opened twice starts two games, and the tab leads back to the 
   await page.getByRole("link", { name: "Invent", exact: true }).click();
   await expect(rules(page)).toHaveValue("right turned: xo > .x");
 });
+
+test("a change to an old version of a game says that it makes a copy", async ({ explorer, page }) => {
+  await page.goto("./#/invent");
+  await explorer.press("Only Blue");
+  const old = await copied(page, "Share link");
+  await explorer.press("Only Red");
+  await page.goto("./#/gallery");
+  await page.goto(old);
+  await explorer.press("As drawn");
+  await expect(page.getByRole("alert")).toContainText("kept as a copy");
+});

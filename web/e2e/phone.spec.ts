@@ -58,3 +58,15 @@ for (const [pages, routes] of Object.entries(ROUTES)) {
     expect(faults).toEqual([]);
   });
 }
+
+test("a bad bid withdraws the verdict, and its message and the menus are all on screen", async ({ explorer, page }) => {
+  await page.goto("./#/worksheets/answer?lesson=on&1.kind=bid&1.position=*&1.total=2");
+  await explorer.press("Check");
+  await expect(page.locator(".mark")).toBeInViewport({ ratio: 1 });
+  await page.getByRole("spinbutton", { name: "Your bid" }).fill("5");
+  await expect(page.locator(".mark")).toHaveCount(0);
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+  await page.goto("./#/explore");
+  await explorer.press("Examples");
+  await expect(page.locator(".position-box .menu li").first()).toBeInViewport({ ratio: 1 });
+});

@@ -99,9 +99,24 @@ test("a talk resumes where it was left, and a build slide can be edited", async 
   await page.reload();
   await explorer.press("Present");
   const deck = page.getByRole("dialog");
+  await expect(deck).toContainText("Slide 2 of 3");
+  await expect(deck.locator(".solution")).toHaveCount(0);
+  await explorer.press("Reveal");
   await expect(deck.locator(".solution")).toHaveText("The value is 1/2.");
   await deck.getByRole("button", { name: /edge 1–2/i }).press("Enter");
   await expect(deck.locator(".solution")).toHaveText("The value is 2.");
+});
+
+test("a slide keeps the room’s moves, says that its answer is for the start, and has a strip to paint", async ({ explorer, page }) => {
+  await page.goto("./#/worksheets/edit?1.kind=winner&1.position=nim(3)&2.kind=strip&2.position=*&2.total=1");
+  await explorer.press("Present");
+  const deck = page.getByRole("dialog");
+  await deck.locator("[data-move]").first().dispatchEvent("click");
+  await explorer.press("Reveal", "Next →");
+  await expect(deck.getByRole("group", { name: "The room’s strip" }).getByRole("button")).toHaveCount(4);
+  await explorer.press("← Back");
+  await expect(deck.locator(".commentary")).toContainText("takes heap 1");
+  await expect(deck.locator(".revealed h3")).toHaveText("Answer, before these moves");
 });
 
 test("a practice problem gives its hint, and then its answer", async ({ explorer, page }) => {

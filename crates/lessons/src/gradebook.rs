@@ -2,51 +2,12 @@
 //! not kept: they are worked out afresh, so a corrected key corrects them.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
-use std::str::FromStr;
 
 use hackenbid_labs::spreadsheet::without_formulas;
 use serde::{Deserialize, Serialize};
 
 use crate::limits::HAND_INS;
-use crate::{Enrolment, HandIn, Mark, Stamp, Worksheet, student_key};
-
-const MOST_POINTS: u32 = 1_000;
-
-/// In hundredths.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
-pub struct Points(pub u32);
-
-impl fmt::Display for Points {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = format!("{}.{:02}", self.0 / 100, self.0 % 100);
-        f.write_str(text.trim_end_matches('0').trim_end_matches('.'))
-    }
-}
-
-impl FromStr for Points {
-    type Err = String;
-
-    /// A decimal comma is read as a point.
-    fn from_str(text: &str) -> Result<Self, String> {
-        let (whole, places) = text.trim().split_once(['.', ',']).unwrap_or((text.trim(), ""));
-        let digits = format!("{whole}{places:0<2}");
-        let is_decimal = places.len() <= 2
-            && whole.len() + places.len() > 0
-            && digits.bytes().all(|digit| digit.is_ascii_digit());
-        let points =
-            digits.parse().ok().filter(|&points| is_decimal && points <= 100 * MOST_POINTS);
-        points.map(Self).ok_or(format!(
-            "Points are a number from 0 to {MOST_POINTS}, with at most two decimals."
-        ))
-    }
-}
-
-impl std::iter::Sum for Points {
-    fn sum<I: Iterator<Item = Self>>(points: I) -> Self {
-        Self(points.fold(0, |sum, points| sum.saturating_add(points.0)))
-    }
-}
+use crate::{Enrolment, HandIn, Mark, Points, SetQuestion, Stamp, Worksheet, student_key};
 
 /// A teacher's own mark.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -92,12 +53,39 @@ pub struct Student<'a> {
     pub earlier: Vec<&'a HandIn>,
 }
 
+impl Student<'_> {
+    /// The latest first.
+    pub fn all(&self) -> impl Iterator<Item = &HandIn> {
+        [self.hand_in].into_iter().chain(self.earlier.iter().copied())
+    }
+}
+
+fn rename<T>(map: &mut BTreeMap<String, T>, from: &str, to: &str) {
+    if let Some(value) = map.remove(from) {
+        map.insert(to.to_owned(), value);
+    }
+}
+
 impl Gradebook {
-    /// Adds those that are new.
+    /// The same gradebook for another version of its sheet. Points and marks follow a reworded question.
+    pub fn revised(mut self, sheet: &Worksheet) -> Self {
+        let (old, new) = (self.sheet.questions(), sheet.questions());
+        for (number, question) in new.iter().enumerate() {
+            let ids = old.iter().map(|question| &*question.id);
+            let Some(from) = sheet.counterpart(&new, number, ids).map(|at| &old[at].id) else {
+                continue;
+            };
+            rename(&mut self.worth, from, &question.id);
+            self.awards.values_mut().for_each(|awards| rename(awards, from, &question.id));
+        }
+        Self { sheet: sheet.clone(), ..self }
+    }
+
+    /// Adds those that are new. An answer that is handed in again keeps the teacher's mark.
     pub fn add(&mut self, hand_ins: &[HandIn]) {
         let mut places: BTreeMap<_, _> =
             self.hand_ins.iter().map(HandIn::receipt).zip(0..).collect();
-        let (mut seen, mut refused) = (BTreeSet::new(), 0);
+        let (mut seen, mut refused, known) = (BTreeSet::new(), 0, self.hand_ins.len());
         for hand_in in hand_ins {
             let receipt = hand_in.receipt();
             match places.get(&receipt) {
@@ -113,10 +101,64 @@ impl Gradebook {
             }
             self.doubled.extend(seen.replace(receipt));
         }
+        if self.hand_ins.len() > known && !self.awards.is_empty() {
+            self.copy_awards(self.hand_ins[known..].iter().map(HandIn::receipt).collect());
+        }
         if refused > 0 {
             self.note(format!(
                 "A gradebook holds {HAND_INS} hand-ins, so {refused} were not added."
             ));
+        }
+    }
+
+    fn copy_awards(&mut self, added: BTreeSet<String>) {
+        let (questions, mut copies) = (self.sheet.questions(), Vec::new());
+        for student in self.students() {
+            for new in student.all().filter(|hand_in| added.contains(&hand_in.receipt())) {
+                for (number, SetQuestion { id, .. }) in questions.iter().enumerate() {
+                    let mut alike = self.with_same_answer(&student, new, &questions, number);
+                    let award = alike.find_map(|other| self.award(&other.receipt(), id));
+                    copies.extend(award.map(|award| (new.receipt(), id.clone(), award)));
+                }
+            }
+        }
+        for (receipt, question, award) in copies {
+            self.awards.entry(receipt).or_default().insert(question, award);
+        }
+    }
+
+    /// The student's hand-ins that answer a question as `one` does, on the same variant.
+    fn with_same_answer<'a>(
+        &'a self,
+        student: &'a Student<'_>,
+        one: &'a HandIn,
+        questions: &'a [SetQuestion],
+        number: usize,
+    ) -> impl Iterator<Item = &'a HandIn> {
+        let varies = self.sheet.items[questions[number].at].varies();
+        let work = move |hand_in: &'a HandIn| {
+            (
+                hand_in.answer_to(&self.sheet, questions, number),
+                varies.then(|| student_key(&hand_in.name)),
+            )
+        };
+        student.all().filter(move |&other| work(other) == work(one))
+    }
+
+    /// Marks the question with this number, from 0, wherever the student has given the same answer.
+    pub fn set_award(&mut self, receipt: &str, number: usize, award: Option<Award>) {
+        let (questions, students) = (self.sheet.questions(), self.students());
+        let Some(student) = students.iter().find(|student| student.hand_in.receipt() == receipt)
+        else {
+            return;
+        };
+        let alike = self.with_same_answer(student, student.hand_in, &questions, number);
+        for receipt in alike.map(HandIn::receipt).collect::<Vec<_>>() {
+            let (awards, id) = (self.awards.entry(receipt).or_default(), &questions[number].id);
+            _ = match award {
+                Some(award) => awards.insert(id.clone(), award),
+                None => awards.remove(id),
+            };
         }
     }
 

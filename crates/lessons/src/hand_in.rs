@@ -100,12 +100,19 @@ impl HandIn {
         (hand_in, is_whole)
     }
 
-    /// The answer to each of a sheet's `questions`. `None` where the student's version did not ask it.
-    pub fn answers_to(&self, sheet: &Worksheet, questions: &[SetQuestion]) -> Vec<Option<&str>> {
+    /// The answer to one of a sheet's `questions`. `None` if the student's version did not ask it.
+    pub fn answer_to(
+        &self,
+        sheet: &Worksheet,
+        questions: &[SetQuestion],
+        number: usize,
+    ) -> Option<&str> {
         let ids = self.answers.iter().map(|(id, _)| &**id);
-        let answer =
-            |number| Some(&*self.answers[sheet.counterpart(questions, number, ids.clone())?].1);
-        (0..questions.len()).map(answer).collect()
+        Some(&self.answers[sheet.counterpart(questions, number, ids)?].1)
+    }
+
+    pub fn answers_to(&self, sheet: &Worksheet, questions: &[SetQuestion]) -> Vec<Option<&str>> {
+        (0..questions.len()).map(|number| self.answer_to(sheet, questions, number)).collect()
     }
 
     /// The name to show, which is never blank.

@@ -92,8 +92,18 @@ pub fn mark(engine: &mut Engine, task: &Task, attempt: &str) -> Marked {
 
 /// An attempt at a value. A board is refused, or the question's own board would be a right answer.
 pub fn read_value(attempt: &str) -> Result<Position, String> {
-    let claim: Position =
-        attempt.parse().map_err(|error: hackenbid_core::Error| error.to_string())?;
+    // The notation's own messages are about boards and sums, which would mislead here.
+    let explain = |error: hackenbid_core::Error| {
+        let text = attempt.trim();
+        if text.chars().all(|symbol| symbol.is_alphabetic() || symbol == ' ') && !text.is_empty() {
+            "That is not a value. Give one such as 3/4, *2, ^ or {1|0}.".to_owned()
+        } else if text.contains(',') && text.replacen(',', ".", 1).parse::<f64>().is_ok() {
+            "Write a decimal with a point, as in 0.5.".to_owned()
+        } else {
+            error.to_string()
+        }
+    };
+    let claim: Position = attempt.parse().map_err(explain)?;
     match has_board(&claim) {
         true => Err("That is a board. Give a value, such as 3/4, *2, ^ or {1|0}.".to_owned()),
         false => Ok(claim),

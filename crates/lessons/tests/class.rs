@@ -244,3 +244,27 @@ fn points_that_were_given_follow_a_change_of_worth() {
     book.worth.insert("q".into(), Points(500));
     assert_eq!(book.earned("r", "q", &Mark::Blank), Some(Points(250)));
 }
+
+#[test]
+fn a_teachers_mark_follows_a_rewording_and_the_same_answer_handed_in_again() {
+    let essay = |text: &str| format!("1.kind=written&1.text={text}&2.kind=written&2.text=How?");
+    let hand_in = |date: u32, answer: &str| {
+        HandIn::of(&sheet(&format!(
+            "{}&name=Ada&date={date}&1.answer={answer}&2.answer={date}",
+            essay("Why?")
+        )))
+    };
+    let marks = |book: &Gradebook| {
+        let id = &book.sheet.questions()[0].id;
+        Vec::from_iter(book.hand_ins.iter().map(|hand_in| book.award(&hand_in.receipt(), id)))
+    };
+    let mut book = Gradebook::default().revised(&sheet(&essay("Why?")));
+    book.add(&[hand_in(1, "Symmetry"), hand_in(2, "Symmetry")]);
+    book.set_award(&hand_in(2, "Symmetry").receipt(), 0, Some(Award::Full));
+    book.worth.insert(book.sheet.questions()[0].id.clone(), Points(300));
+
+    let mut book = book.revised(&sheet(&essay("Why so?"))).revised(&sheet(&essay("Say why.")));
+    book.add(&[hand_in(3, "Symmetry"), hand_in(4, "Luck")]);
+    assert_eq!(marks(&book), [Some(Award::Full), Some(Award::Full), Some(Award::Full), None]);
+    assert_eq!(book.worth(&book.sheet.questions()[0].id), Points(300));
+}

@@ -203,3 +203,11 @@ fn a_nimber_without_its_star_is_told_so() {
     let verdict = mark(&mut Engine::new(), &task, "7").unwrap();
     assert!(!verdict.is_right && verdict.reason.contains("A nimber has a star: *7"));
 }
+
+#[test]
+fn a_value_in_words_or_with_a_decimal_comma_gets_advice_about_values() {
+    let advice = |attempt| hackenbid_lessons::read_value(attempt).unwrap_err();
+    assert!(advice("one half").starts_with("That is not a value"));
+    assert!(advice("-0,5").contains("with a point"));
+    assert!(hackenbid_lessons::read_value("up").is_ok());
+}

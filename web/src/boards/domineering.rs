@@ -15,7 +15,7 @@ impl Drawn for Domineering {
         title: "Domineering",
         starter: "domineering(3x3)",
         how_to_edit: "Click a cell to fill or clear it, or + and − to resize.",
-        how_to_play: "Click between two cells: Blue places upright dominoes, Red flat ones.",
+        how_to_play: "Blue places upright dominoes, and Red flat ones. Click between two cells.",
     }];
 
     fn view(props: BoardProps<Self>) -> Html {

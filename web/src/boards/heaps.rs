@@ -70,7 +70,7 @@ impl Drawn for Heaps {
             "dawson" => target(spot(take), 72.0, html! { <circle class="push" r="4" /> }),
             _ => target(
                 spot(take),
-                LANE,
+                if lanes.is_empty() { 40.0 } else { LANE },
                 html! {
                     <>
                         <rect class="push" x="-12" y="-9" width="24" height="18" rx="6" />

@@ -16,7 +16,7 @@ impl Drawn for Nimble {
         title: "Nimble",
         starter: "nimble(0, 1, 0, 2, 1)",
         how_to_edit: "Click a square to add a coin, or with Erase to take one off.",
-        how_to_play: "Slide one coin to any square on its left: click the place on its track.",
+        how_to_play: "Slide one coin to any square on its left. Click the place on its track.",
     }];
     const TOOLS: &[Tool] = &[Tool::GREEN, Tool::Erase];
 

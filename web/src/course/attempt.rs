@@ -177,6 +177,7 @@ fn OneBid(props: &AttemptProps) -> Html {
                 value={bid.chips}
                 most={partition.chips(player)}
                 on_input={on_bid.reform(move |chips| Bid { chips, ..bid })}
+                on_fault={props.work.on_attempt.reform(|()| None)}
             />
             if partition.marker() == player {
                 <Switch

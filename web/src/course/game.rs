@@ -19,12 +19,15 @@ pub struct GameProps {
     /// Whether it offers the explorer, which would give an exercise away.
     #[prop_or_default]
     pub links_out: bool,
-    /// A line that `on_end` or `on_unfinished` has reported, to start from.
+    /// A line that was reported earlier, to start from.
     #[prop_or_default]
     pub played: Option<String>,
     /// Called with each position as it is reached.
     #[prop_or_default]
     pub on_position: Callback<String>,
+    /// Called with the line after each step.
+    #[prop_or_default]
+    pub on_line: Callback<String>,
     /// Called with the whole line when the game ends, and with `None` when it starts again.
     #[prop_or_default]
     pub on_end: Callback<Option<String>>,
@@ -79,8 +82,9 @@ fn Game(props: &GameProps) -> Html {
     let turn = use_turn(document, &scene, &prospects, &dispatch);
 
     let line = document.taken().iter().map(Step::to_string).collect::<Vec<_>>().join(",");
-    let GameProps { on_end, on_unfinished, on_position, .. } = props.clone();
+    let GameProps { on_end, on_line, on_unfinished, on_position, .. } = props.clone();
     use_effect_with((line, matches!(turn, Turn::Over { .. })), move |(line, is_over)| {
+        on_line.emit(line.clone());
         on_end.emit(is_over.then(|| line.clone()));
         on_unfinished.emit(if *is_over { String::new() } else { line.clone() });
     });

@@ -1,5 +1,7 @@
 //! A question's answer, in words and as a picture.
 
+use hackenbid_core::rulesets::Board;
+use hackenbid_core::{Game, Position, Term};
 use hackenbid_lessons::{Kind, Problem, Setup, Solution, SolutionRequest, Task};
 use hackenbid_query::words::{self, named};
 use yew::prelude::*;
@@ -34,7 +36,7 @@ pub fn picture(question: &Problem) -> Html {
     html! { if let Problem::Task(task) = question { <SolutionPicture task={task.clone()} /> } }
 }
 
-/// The answer, with its picture. A move is shown on the board, and not spelt out.
+/// The answer, with its picture. A move is ticked on the board.
 pub fn shown(question: &Problem) -> Html {
     let words = match question {
         Problem::Task(task) => html! { <SolutionView task={task.clone()} has_ticks=true /> },
@@ -67,7 +69,7 @@ pub fn SolutionView(SolutionViewProps { task, has_ticks }: &SolutionViewProps) -
         }
         &Solution::Strip(thresholds) => words::thresholds(thresholds).into(),
         Solution::Impossible(cause) => html! { <span class="problem">{ named(cause) }</span> },
-        Solution::Moves(_) if *has_ticks => match task.kind {
+        Solution::Moves(_) if *has_ticks && !has_long_moves(task) => match task.kind {
             Kind::Beat => "Start with a move that is ticked.".into(),
             _ => "The winning moves are ticked.".into(),
         },
@@ -87,6 +89,15 @@ pub fn SolutionView(SolutionViewProps { task, has_ticks }: &SolutionViewProps) -
         }
     };
     answer_view(&status, |solution| html! { <p class="solution">{ view(solution) }</p> })
+}
+
+/// Whether a move may take several clicks, of which a tick shows only the first.
+fn has_long_moves(task: &Task) -> bool {
+    let is_on_grid = |term: &Term| matches!(term.game(), Game::Board(Board::GridBoard(_)));
+    task.setup
+        .position
+        .parse::<Position>()
+        .is_ok_and(|position| position.terms().iter().any(is_on_grid))
 }
 
 #[component]

@@ -117,9 +117,12 @@ pub fn Table(props: &TableProps) -> Html {
         }
     }
     // A board that cannot be touched does not say "click".
-    let rule = |(title, how): (String, &str)| match interaction {
-        Interaction::Watch if how.to_lowercase().contains("click") => html! { <p>{ title }</p> },
-        _ => html! { <p>{ format!("{title}. {}", named(how)) }</p> },
+    let rule = |(title, how): (String, &str)| {
+        let applies = |sentence: &&str| {
+            interaction != Interaction::Watch || !sentence.to_lowercase().contains("click")
+        };
+        let how: String = how.split_inclusive(". ").filter(applies).collect();
+        html! { <p>{ title }if !how.is_empty() { { format!(". {}", named(how.trim_end())) } }</p> }
     };
     html! {
         <div class={classes!("lesson-table", is_played.then_some("is-played"))}>

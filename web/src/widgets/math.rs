@@ -18,14 +18,26 @@ pub fn Math(props: &MathProps) -> Html {
 
 /// Leaves out all but the first `most` characters.
 pub fn typeset(pieces: &[Typeset], mut most: usize) -> Html {
-    html! { <span class="math">{ set(&legible(pieces), &mut most) }</span> }
+    let pieces = legible(pieces);
+    let rest = (length(&pieces) > most).then_some("…");
+    html! { <span class="math">{ set(&pieces, &mut most) }{ rest }</span> }
+}
+
+/// In characters. A fraction is as long as its longer part.
+fn length(pieces: &[Typeset]) -> usize {
+    let each = |piece: &Typeset| match piece {
+        Typeset::Text(text) | Typeset::Superscript(text) => text.chars().count(),
+        Typeset::Subscript(inner) => length(inner),
+        Typeset::Fraction(over, under) => over.len().max(under.len()),
+        _ => 0,
+    };
+    pieces.iter().map(each).sum()
 }
 
 fn set(pieces: &[Typeset], room: &mut usize) -> Html {
     let mut shown = Vec::new();
     for piece in pieces {
         if *room == 0 {
-            shown.push("…".into());
             break;
         }
         shown.push(match piece {
@@ -33,7 +45,12 @@ fn set(pieces: &[Typeset], room: &mut usize) -> Html {
             Typeset::Superscript(text) => html! { <sup>{ fit(text, room) }</sup> },
             Typeset::Subscript(inner) => html! { <sub>{ set(inner, room) }</sub> },
             Typeset::Fraction(over, under) => {
-                fraction(&fit(over, &mut room.clone()), &fit(under, room))
+                // Each part is marked if it is cut, as the fraction would otherwise be another number.
+                let parts = [over, under].map(|part| {
+                    fit(part, &mut room.clone()) + if part.len() > *room { "…" } else { "" }
+                });
+                *room = room.saturating_sub(over.len().max(under.len()));
+                fraction(&parts[0], &parts[1])
             }
             _ => Html::default(),
         });
@@ -56,7 +73,7 @@ pub fn fraction(over: &str, under: &str) -> Html {
 fn fit(text: &str, room: &mut usize) -> String {
     let head: String = text.chars().take(*room).collect();
     *room -= head.chars().count();
-    if head.len() < text.len() { head + "…" } else { head }
+    head
 }
 
 #[derive(Properties, PartialEq)]

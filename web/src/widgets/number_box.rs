@@ -13,6 +13,9 @@ pub struct NumberBoxProps {
     pub on_input: Callback<u64>,
     #[prop_or_default]
     pub on_settle: Callback<()>,
+    /// Called for text that is no such count.
+    #[prop_or_default]
+    pub on_fault: Callback<()>,
 }
 
 #[component]
@@ -29,12 +32,13 @@ pub fn NumberBox(props: &NumberBoxProps) -> Html {
         .map_or(value.to_string(), |(text, _)| text.clone());
     let is_bad = read(&text).is_none();
     let oninput = {
-        let (typed, on_input) = (typed.clone(), props.on_input.clone());
+        let (typed, on_input, on_fault) =
+            (typed.clone(), props.on_input.clone(), props.on_fault.clone());
         move |event: InputEvent| {
             let text = box_text(event);
             let chips = read(&text);
             typed.set(Some((text, chips.unwrap_or(value))));
-            chips.into_iter().for_each(|chips| on_input.emit(chips));
+            chips.map_or_else(|| on_fault.emit(()), |chips| on_input.emit(chips));
         }
     };
 

@@ -34,16 +34,19 @@ pub fn use_zoom(view: NodeRef, zoom: i32) -> f64 {
 }
 
 pub fn zoom_buttons(zoom: i32, on_zoom: &Callback<i32>) -> Html {
-    let button = |label: &'static str, face: &'static str, to: i32| {
+    let button = |label: &'static str, face: Html, to: i32| {
         html! {
             <button aria-label={label} disabled={to == zoom} onclick={on_zoom.reform(move |_| to)}>{ face }</button>
         }
     };
+    let lens = |sign: &'static str| {
+        html! { <svg class="lens" viewBox="0 0 18 18" aria-hidden="true"><circle cx="7.5" cy="7.5" r="6" /><path d={format!("M12 12l5 5{sign}")} /></svg> }
+    };
     html! {
         <div class="segmented" role="group" aria-label="Zoom">
-            { button("Zoom out", "−", (zoom - 1).max(0)) }
-            { button("Fit", "Fit", 0) }
-            { button("Zoom in", "+", (zoom + 1).min(MOST_ZOOM)) }
+            { button("Zoom out", lens("M5 7.5h5"), (zoom - 1).max(0)) }
+            { button("Fit", "Fit".into(), 0) }
+            { button("Zoom in", lens("M5 7.5h5M7.5 5v5"), (zoom + 1).min(MOST_ZOOM)) }
         </div>
     }
 }

@@ -54,8 +54,12 @@ pub fn scroll_to_top() {
     scrollers().for_each(|view| view.set_scroll_top(0));
 }
 
-pub fn scroll_to_tabs() {
+pub fn scroll_to(selector: &str) {
     for view in scrollers() {
-        scroll_within(&view, ".studies");
+        scroll_within(&view, selector);
     }
+}
+
+pub fn scroll_to_tabs() {
+    scroll_to(".studies");
 }

@@ -9,7 +9,7 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::examples::EXAMPLES;
-use super::panel::PanelProps;
+use super::panel::{PanelProps, scroll_to};
 use super::reference::{completions, reference};
 use crate::solver::use_answer;
 use crate::state::document::{Action, Change, Document, Mode};
@@ -72,15 +72,20 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
         }
     };
 
-    let state = scene.state.clone();
+    let (state, bare) = (scene.state.clone(), short.clone());
     let tabulate = Callback::from(move |()| {
-        Tabulation::around(&state.position, state.partition.total()).link()
+        let bare = (*bare).as_ref().and_then(|text| text.parse().ok());
+        Tabulation::around(bare.as_ref().unwrap_or(&state.position), state.partition.total()).link()
+    });
+    let shows_coordinates = *has_focus && short.is_some();
+    use_effect_with(error.clone(), |error| {
+        _ = error.is_some().then(|| scroll_to("#position-note"))
     });
 
     html! {
         <section class="position-box">
             <textarea
-                class={(shown.len() > LONG_TEXT || shown.contains('\n')).then_some("long")}
+                class={classes!((shown.len() > LONG_TEXT || shown.contains('\n')).then_some("long"), has_definitions.then_some("lined"), shows_coordinates.then_some("with-coordinates"))}
                 style={has_definitions.then(|| format!("--lines: {}", shown.split('\n').map(|line| 1 + line.len() / (3 * LONG_TEXT / 2)).sum::<usize>().min(MOST_LINES)))}
                 aria-label="Position"
                 aria-describedby="position-note"
@@ -108,7 +113,7 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
                 choices={EXAMPLES.to_vec()}
                 on_choose={on_choose.reform(str::to_owned)}
             />
-            <LazyLink class="button tabulate" link={tabulate}>{ "Tabulate" }</LazyLink>
+            <LazyLink class="button tabulate" link={tabulate}>{ if document.is_misere() { "Tabulate normal play" } else { "Tabulate" } }</LazyLink>
             <div id="position-note">
                 if !completions.is_empty() {
                     <p class="problem completions" role="alert">
@@ -125,6 +130,8 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
                         <Math position={scene.state.position.clone()} most=120 />
                         if let Some(note) = &*note { { ". " }<span role="status">{ note }</span> }
                     </p>
+                } else if shows_coordinates {
+                    <p>{ "The numbers after a semicolon only say where things are drawn. You may delete them." }</p>
                 } else if has_definitions && text.contains('{') && document.mode == Mode::Edit {
                     <p>{ named("A line with = defines a game: in braces, Blue’s moves, a bar, and then Red’s. Edit it, and the answers follow.") }</p>
                 } else {

@@ -40,8 +40,15 @@ fn all(scope: &Element, selector: &str) -> Vec<Element> {
     (0..found.length()).filter_map(|index| found.get(index)?.dyn_into().ok()).collect()
 }
 
-/// The start of its label, or of the nearest label round it.
+/// With the question that it belongs to, if any.
 fn title(element: &Element, otherwise: &str) -> String {
+    let within = element.closest(".item, .question, .set-question").ok().flatten();
+    let place = within.and_then(|within| within.get_attribute("aria-label"));
+    place.map(|place| place + ": ").unwrap_or_default() + &own_title(element, otherwise)
+}
+
+/// The start of its label, or of the nearest label round it.
+fn own_title(element: &Element, otherwise: &str) -> String {
     if let Some(title) =
         element.get_attribute("data-figure").or(element.get_attribute("data-table"))
     {

@@ -9,7 +9,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::boards::Thumbnail;
-use crate::solver::{Status, use_value};
+use crate::solver::{Status, use_value, use_winner};
 use crate::state::document::{Scene, link};
 use crate::state::last_explorer;
 use crate::state::storage::use_storage;
@@ -116,9 +116,10 @@ fn Entry(EntryProps { name, link }: &EntryProps) -> Html {
     // Written afresh, so that whatever was stored can lead only to the explorer.
     let opened = use_memo(link.clone(), |link| {
         let (document, _) = link::read(link);
-        (Scene::of(&document), link::write(&document))
+        (Scene::of(&document), link::write(&document), document.is_misere())
     });
-    let (scene, href) = &*opened;
+    let &(ref scene, ref href, is_misere) = &*opened;
+    let misere = use_winner(scene.text.clone(), true, is_misere);
     let value = use_value(scene.text.clone());
     html! {
         <>
@@ -127,7 +128,9 @@ fn Entry(EntryProps { name, link }: &EntryProps) -> Html {
             </div>
             <h3><a href={href.clone()}>{ name }</a></h3>
             <p class="worth">
-                if let Status::Ready(answer) = value {
+                if is_misere {
+                    <span class="key">{ misere.ready().map(|outcome| words::outcome(**outcome).0 + " in misère play") }</span>
+                } else if let Status::Ready(answer) = value {
                     <ValueName formula={answer.formula.clone()} most=22 />
                     <span class="key">{ words::outcome(answer.outcome).0 }</span>
                 }

@@ -43,7 +43,7 @@ const STARTS: [(&str, &str, &str); 6] = [
 
 const COPIED: &str = "You have a later version of this game, perhaps from another tab. It is unchanged, and this one is kept as a copy.";
 
-const KEY: &str = "x is Blue’s piece, o is Red’s, . is empty, # is blocked, ? is anything, and | starts a new row. A line begins with who may move: each, blue, red or both.";
+const KEY: &str = "x is Blue’s piece, o is Red’s, . is empty, # is blocked, ? is anything, and | starts a new row. A line begins with who may move: each, blue, red or both. Then “turned” allows any direction, and “mirrored” left or right. [xo] is either piece, [^x] is anything but x, and (o.)* repeats.";
 
 #[derive(Properties, PartialEq)]
 pub struct InventProps {
@@ -60,7 +60,7 @@ pub fn InventPage(props: &InventProps) -> Html {
     use_undo_keys(Action::Undo, Action::Redo, dispatch.clone());
 
     let drafts = use_memo(game.rules.clone(), |text| read_drafts(text));
-    let rules = use_last_good((*drafts).clone().ok()).unwrap_or_else(|| vec![blank_rule()]);
+    let rules = use_last_good((*drafts).clone().ok()).unwrap_or_default();
     let has_move = rules.iter().any(|rule| rule.check_changes().is_ok());
     let position = use_memo(game.clone(), Invention::position);
     let sample = use_last_good((*position).clone().ok());
@@ -120,7 +120,7 @@ pub fn InventPage(props: &InventProps) -> Html {
             </div>
             <div class="trial">
                 if !has_move {
-                    <p class="card aside">{ "The sample board appears here once a rule changes something." }</p>
+                    <p class="card aside">{ if drafts.is_err() { "The sample board appears here once the rules can be read." } else { "The sample board appears here once a rule changes something." } }</p>
                 } else {
                     if let (Err(error), Ok(_)) = (&*position, &*drafts) { { problem(&error.to_string()) } }
                     if let Some(note) = green_note(&rules, sample.as_ref()) { <p class="notice" role="status">{ named(note) }</p> }
@@ -240,7 +240,7 @@ fn KeptGames(KeptProps { current, fault }: &KeptProps) -> Html {
             <li>
                 <a href={game.link()} aria-current={(game.stamp.id == current.stamp.id).then_some("true")}>{ game.title() }</a>
                 <code class="key">{ game.rules.replace('\n', "; ") }</code>
-                <span class="key">{ stores::day(&game.stamp) }</span>
+                <span class="key">{ stores::day(&game.stamp) }if game.position().is_err() { <strong>{ " · Unfinished, so not yet in the explorer" }</strong> }</span>
                 <button class="quiet" aria-label={format!("Remove {}", game.title())} onclick={single_click(remove.reform(move |()| removed.clone()))}>
                     { "Remove" }
                 </button>

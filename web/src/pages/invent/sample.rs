@@ -135,7 +135,7 @@ pub fn Sample(SampleProps { position, is_outdated, on_board }: &SampleProps) -> 
     };
     let may_not_end = matches!(&value, Status::Failed(cause) if cause.contains("never end"));
     let link = |settings: &str| {
-        let text = format!("{position:#}");
+        let text = format!("{:#}", Position::from(now.clone()));
         format!("{}{settings}", fields::write("/explore", &[("p", text)]))
     };
 

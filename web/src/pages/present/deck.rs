@@ -8,6 +8,7 @@ use super::splitting::{asking, slides};
 use crate::course::question::practice_question;
 use crate::state::address::fields;
 use crate::state::document::{self, Mode, Scene};
+use crate::state::invention::{self, Invention};
 use crate::state::worksheet_link::{self, View};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +28,8 @@ pub struct Slide {
     pub picture: Option<Content>,
     /// Whether its board is to be edited, and not played.
     pub is_drawing: bool,
+    /// The total budget, if it has a strip for the room to paint.
+    pub strip: Option<u64>,
     pub reveals: Vec<Reveal>,
 }
 
@@ -74,6 +77,10 @@ impl Deck {
             );
         } else if ["", "/explore"].contains(&route) {
             deck.slides.push(position(fragment));
+        } else if route == invention::ROUTE {
+            let (game, _) = Invention::read(fragment);
+            let link = |board| fields::write("/explore", &[("p", format!("{board:#}"))]);
+            deck.slides.extend(game.position().map(|board| position(&link(board))));
         }
         deck
     }

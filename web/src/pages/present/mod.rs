@@ -8,6 +8,7 @@ mod qr;
 mod slide;
 mod splitting;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use deck::Deck;
@@ -126,15 +127,19 @@ fn Slides(SlidesProps { deck, on_close }: &SlidesProps) -> Html {
         }
     });
 
+    let work = use_mut_ref(BTreeMap::<usize, String>::new);
     let Presentation { deck, slide: at, revealed, shows_code } = &*presentation;
     let link = address::whole(&deck.fragment);
     let slide = deck.slides.get(*at).map(|slide| {
+        let (kept, index) = (work.clone(), *at);
         html! {
             <div key={*at} hidden={*shows_code}>
                 <SlideView
                     slide={slide.clone()}
                     revealed={*revealed}
                     on_reveal={on_command.reform(|()| Command::Forward)}
+                    work={work.borrow().get(at).cloned()}
+                    on_work={move |done| _ = kept.borrow_mut().insert(index, done)}
                 />
             </div>
         }

@@ -22,23 +22,18 @@ pub struct Presentation {
 }
 
 impl Presentation {
-    /// At the place where this deck was last left.
+    /// At the slide where this deck was last left. Its answers are hidden, as that may have been a rehearsal.
     pub fn open(deck: Rc<Deck>) -> Self {
         let kept =
             storage::for_this_tab().and_then(|storage| storage.get_item(&key(&deck)).ok()?);
-        let (slide, revealed) =
-            kept.and_then(|kept| serde_json::from_str(&kept).ok()).unwrap_or((0, 0));
-        let mut opened =
-            Self { slide: deck.slides.len().min(slide), deck, revealed, shows_code: false };
-        opened.revealed = opened.reveals().min(revealed);
-        opened
+        let slide = deck.slides.len().min(kept.and_then(|kept| kept.parse().ok()).unwrap_or(0));
+        Self { slide, deck, revealed: 0, shows_code: false }
     }
 
     /// A talk that was left at its end starts again.
     fn keep(&self) -> Option<()> {
-        let place =
-            if self.slide < self.deck.slides.len() { [self.slide, self.revealed] } else { [0, 0] };
-        storage::for_this_tab()?.set_item(&key(&self.deck), &format!("{place:?}")).ok()
+        let slide = if self.slide < self.deck.slides.len() { self.slide } else { 0 };
+        storage::for_this_tab()?.set_item(&key(&self.deck), &slide.to_string()).ok()
     }
 
     fn reveals(&self) -> usize {

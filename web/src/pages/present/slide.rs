@@ -9,7 +9,8 @@ use crate::course::drawing::Drawing;
 use crate::course::game::GameView;
 use crate::course::key::{self, SolutionView};
 use crate::course::prose;
-use crate::figures::strip::Strip;
+use crate::course::table::scene;
+use crate::figures::strip::{Strip, painter};
 use crate::solver::use_thresholds;
 use crate::widgets::{Withheld, answer_view};
 
@@ -18,25 +19,41 @@ pub struct SlideProps {
     pub slide: Slide,
     pub revealed: usize,
     pub on_reveal: Callback<()>,
+    /// What the room has done on its board: the moves played, or the position drawn.
+    pub work: Option<String>,
+    pub on_work: Callback<String>,
 }
 
 #[component]
-pub fn SlideView(SlideProps { slide, revealed, on_reveal }: &SlideProps) -> Html {
-    let reached = use_state_eq(|| None::<String>);
+pub fn SlideView(SlideProps { slide, revealed, on_reveal, work, on_work }: &SlideProps) -> Html {
+    let (reached, painted) =
+        (use_state_eq(|| work.clone().filter(|_| slide.is_drawing)), use_state(String::new));
     let on_position =
         use_callback(reached.setter(), |position, reached| reached.set(Some(position)));
     let picture = slide.picture.as_ref().map(|node| match node {
         Content::Board { setup, .. } if slide.is_drawing => {
-            html! { <Drawing text={(*reached).clone().unwrap_or(setup.position.clone())} on_text={on_position} /> }
+            let on_text = on_work.reform(move |text: String| {
+                on_position.emit(text.clone());
+                text
+            });
+            html! { <Drawing text={(*reached).clone().unwrap_or(setup.position.clone())} {on_text} /> }
         }
-        Content::Board { setup, .. } => html! { <GameView setup={setup.clone()} {on_position} /> },
+        Content::Board { setup, .. } => html! { <GameView setup={setup.clone()} played={work.clone()} {on_position} on_line={on_work} /> },
         node => prose::show(std::slice::from_ref(node)),
     });
+    let has_moved = matches!((&slide.picture, &*reached), (Some(Content::Board { setup, .. }), Some(now)) if !slide.is_drawing && *now != scene(setup, &[]).text);
+    let is_answered =
+        slide.reveals.iter().take(*revealed).any(|reveal| matches!(reveal, Reveal::Answer(_)));
+    let strip = slide
+        .strip
+        .filter(|_| !is_answered)
+        .map(|total| painter("The room’s strip", total, &painted, &painted.setter().into()));
     let reveal = |(index, reveal): (usize, &Reveal)| {
         let label = match reveal {
             Reveal::Live(label, _) => *label,
             Reveal::Hint(_) => "Hint",
             Reveal::Explanation(_) => "Why",
+            _ if has_moved => "Answer, before these moves",
             _ => "Answer",
         };
         let content = match reveal {
@@ -73,6 +90,7 @@ pub fn SlideView(SlideProps { slide, revealed, on_reveal }: &SlideProps) -> Html
                 <div class="words">
                     if !labels.is_empty() { <h3>{ named(labels.join(" · ")) }</h3> }
                     <div class="ask">{ prose::show(&slide.text) }</div>
+                    <>{ strip }</>
                     <div class="reveals" aria-live="polite">
                         { for slide.reveals.iter().enumerate().map(reveal) }
                     </div>

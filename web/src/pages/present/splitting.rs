@@ -159,5 +159,8 @@ pub fn asking(question: &Question) -> Slide {
     }
     let picture = setup.map(|setup| Content::Board { setup, shows_value: false }).or(subject);
     let is_drawing = question.task().is_some_and(|task| task.kind == Kind::Build);
-    Slide { text, picture, is_drawing, reveals, ..Slide::default() }
+    let strip =
+        question.task().filter(|task| task.kind == Kind::Strip).and_then(|task| task.setup.held);
+    let strip = strip.map(|held| held.total().chips());
+    Slide { text, picture, is_drawing, strip, reveals, ..Slide::default() }
 }

@@ -229,7 +229,7 @@ pub fn key(part: Show) -> String {
             "Blue wins a blue cell, and Red a red one. The first player wins a green cell, and the second a plain one."
         }
         Show::Winner => {
-            "Who wins when the players take turns: Blue, Red, or whoever is first or second to move."
+            "Who wins when the players take turns: Blue, Red, or whoever is first or second to move. A player who cannot move loses."
         }
         Show::Temperature => {
             "The higher the temperature, the more a player gains by moving first. A number’s is below 0."

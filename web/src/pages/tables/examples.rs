@@ -62,7 +62,9 @@ fn origin(table: &Tabulation) -> Option<(Tabulation, &'static str)> {
 
 /// What to look for, if the table is one of the examples.
 pub fn lesson(table: &Tabulation) -> Option<String> {
-    origin(table).map(|(_, lesson)| named(lesson))
+    let is_unchanged =
+        |example: &Tabulation| (&example.ranges, &example.claim) == (&table.ranges, &table.claim);
+    origin(table).filter(|(example, _)| is_unchanged(example)).map(|(_, lesson)| named(lesson))
 }
 
 /// An example's conjecture is about its own games, so it goes when they do.

@@ -11,6 +11,7 @@ use crate::course::question::QuestionCard;
 use crate::course::reply::Work;
 use crate::course::variants::{being_set, use_copies};
 use crate::state::address::use_link;
+use crate::state::storage::use_storage;
 use crate::state::worksheet_link::{self, View};
 use crate::widgets::{LinkNotice, notice, problem};
 
@@ -32,6 +33,11 @@ fn confirmed(
 pub fn AnswerPage(props: &SheetProps) -> Html {
     let answers = use_reducer(|| Answers::open(&props.sheet));
     let enter = use_callback(answers.dispatcher(), |input, answers| answers.dispatch(input));
+    use_storage();
+    use_effect_with(
+        (answers.later().map(|later| later.stamp.date), enter.clone()),
+        |(later, enter)| later.iter().for_each(|_| enter.emit(Input::CatchUp)),
+    );
     let sheet = &answers.sheet;
     use_link(sheet.clone(), *sheet == props.sheet, |sheet| {
         worksheet_link::write(View::Answer, sheet)
@@ -47,8 +53,11 @@ pub fn AnswerPage(props: &SheetProps) -> Html {
         let items = parts.map(|parts| sheet.items.iter().zip(parts).enumerate().map(part));
         items.map(|items| html! { <key={format!("{:?} {}", set.0, set.1)}>{ for items }</> })
     });
-    let on_erase =
-        confirmed("Erase your answers to this sheet, and start afresh?", &enter, || Input::Erase);
+    let on_erase = confirmed(
+        "Erase the name and all the answers on this sheet, and start afresh?",
+        &enter,
+        || Input::Erase,
+    );
     let on_rename = confirmed(
         "Another name gets other questions. Erase your answers to the ones that differ?",
         &enter,
@@ -60,7 +69,7 @@ pub fn AnswerPage(props: &SheetProps) -> Html {
         <article class="lesson">
             <LinkNotice message={props.notice.clone()} />
             if answers.is_restored {
-                { notice("Your earlier answers were kept in this browser, and are filled in.", "Start afresh", on_erase) }
+                { notice("Your earlier answers were kept in this browser, and are filled in.", "Start afresh", on_erase.clone()) }
             }
             <header>
                 <p class="key">{ if sheet.is_lesson { "A lesson".into() } else { format!("Sheet {}", sheet.code()) } }</p>
@@ -72,6 +81,7 @@ pub fn AnswerPage(props: &SheetProps) -> Html {
                         { name_box(&sheet.name, answers.is_name_fixed(), &enter) }
                         if answers.is_name_fixed() {
                             <button class="quiet" onclick={on_rename.reform(|_| ())}>{ "Change it" }</button>
+                            <button class="quiet" onclick={on_erase.reform(|_| ())}>{ "Start as someone else" }</button>
                         }
                     </div>
                     <p class="key">{ "Your name picks your questions, so type all of it first. Use your student id instead if your teacher asked for that." }</p>

@@ -14,7 +14,7 @@ pub struct Answers {
     pub date: u64,
     /// Whether earlier work has been filled in.
     pub is_restored: bool,
-    /// How many times they have been erased.
+    /// How many times they have been erased or replaced, so that their boxes must be made again.
     pub restarts: u32,
     /// Why the last change could not be stored.
     pub fault: Option<String>,
@@ -29,6 +29,8 @@ pub enum Input {
     /// An item's index, one of `ANSWER_KEYS`, and its text.
     Answer(usize, &'static str, String),
     Erase,
+    /// Takes in what the same student has done in another tab.
+    CatchUp,
 }
 
 fn is_same_student(first: &Worksheet, second: &Worksheet) -> bool {
@@ -48,6 +50,13 @@ impl Answers {
         stored.iter().for_each(|stored| sheet.fill_answers(stored));
         let date = stored.map_or(js_sys::Date::now() as u64, |stored| stored.stamp.date);
         Self { is_restored: sheet != *linked, sheet, date, restarts: 0, fault: None, id }
+    }
+
+    /// The same student's later work, from another tab.
+    pub fn later(&self) -> Option<Worksheet> {
+        let is_own =
+            |stored: &Worksheet| self.sheet.name.is_empty() || is_same_student(stored, &self.sheet);
+        ANSWERS.find(&self.id).filter(|stored| stored.stamp.date > self.date && is_own(stored))
     }
 
     /// Whether changing the name would erase an answer.
@@ -93,6 +102,15 @@ impl Reducible for Answers {
                 ANSWERS.find(&answers.id).map(|stored| ANSWERS.remove(stored));
                 *sheet = sheet.for_students();
                 (answers.is_restored, answers.restarts) = (false, answers.restarts + 1);
+                return self;
+            }
+            Input::CatchUp => {
+                if let Some(later) = answers.later() {
+                    answers.sheet =
+                        Worksheet { stamp: before.stamp.clone(), ..before.for_students() };
+                    [&later, &before].into_iter().for_each(|work| answers.sheet.fill_answers(work));
+                    (answers.date, answers.restarts) = (later.stamp.date, answers.restarts + 1);
+                }
                 return self;
             }
         }

@@ -1,6 +1,7 @@
 //! The end of a student's sheet, where the answers become a link or a file.
 
-use hackenbid_lessons::{HandIn, Worksheet, student_key};
+use hackenbid_core::Position;
+use hackenbid_lessons::{HandIn, Item, ItemKind, Kind, Worksheet, read_value, student_key};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -46,6 +47,19 @@ fn unanswered(hand_in: &HandIn) -> Option<String> {
         true => format!("Question {last} is not answered."),
         false => format!("Questions {} and {last} are not answered.", numbers.join(", ")),
     })
+}
+
+/// The first question whose answer is not in the notation.
+fn unreadable(sheet: &Worksheet) -> Option<String> {
+    let is_faulty = |item: &Item| match (item.kind(), item.answer()) {
+        (Some(ItemKind::Question(Kind::Value)), Some(answer)) => read_value(answer).is_err(),
+        (Some(ItemKind::Question(Kind::Build)), Some(answer)) => {
+            answer.parse::<Position>().is_err()
+        }
+        _ => false,
+    };
+    let number = 1 + sheet.items.iter().filter(|item| item.is_question()).position(is_faulty)?;
+    Some(format!("Your answer to question {number} cannot be marked as it stands."))
 }
 
 #[component]
@@ -95,7 +109,7 @@ pub fn HandInCard(HandInProps { sheet, date, enter }: &HandInProps) -> Html {
             <h2>{ "Hand it in" }</h2>
             <div role="status">
                 <p>{ format!("{answered} of {} questions answered.", hand_in.answers.len()) }</p>
-                if let Some(warning) = unanswered(&hand_in) { <p class="notice">{ warning }</p> }
+                { for [unanswered(&hand_in), unreadable(sheet)].into_iter().flatten().map(|warning| html! { <p class="notice">{ warning }</p> }) }
             </div>
             <div class="toolbar">
                 if !sheet.varies() { { name_box(&sheet.name, false, enter) } }

@@ -191,7 +191,7 @@ impl ItemProps {
                 </div>
                 if !self.item.get("ranges").is_empty() {
                     { self.text("ranges", "Ranges", "a:1..9, b:1..9") }
-                    <p class="key">{ "Use these letters in the position or the target, and as [[a]] in your words. A range for tb sets the total budget." }</p>
+                    <p class="key">{ "Use these letters in the position or the target, and as [[a]] in your words. To vary the total budget, add a range such as tb:2..6." }</p>
                 }
             </>
         }

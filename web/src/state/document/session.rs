@@ -62,7 +62,8 @@ pub struct Session {
 impl Session {
     pub fn open(fragment: &str) -> Self {
         let (document, notice) = link::read(fragment);
-        Self { document: document.into(), notice, is_as_opened: true, ..Self::default() }
+        let history = history_of_game(&document);
+        Self { document: document.into(), history, notice, is_as_opened: true, ..Self::default() }
     }
 
     pub fn new(document: Document) -> Self {
@@ -210,6 +211,18 @@ impl Session {
     }
 }
 
+/// Lets Undo take back the last moves of a game that came in a link, as it could before a reload.
+fn history_of_game(document: &Document) -> History<Rc<Document>> {
+    const MOST_STEPS: usize = 100;
+    let mut history = History::default();
+    for (cursor, step) in document.taken().iter().enumerate().rev().take(MOST_STEPS).rev() {
+        let is_reply =
+            matches!(step, Step::Move(chosen) if Some(chosen.player()) == document.computer());
+        history.record(Document { cursor, ..document.clone() }.into(), is_reply);
+    }
+    history
+}
+
 /// A position prints only the definitions that it needs, so editing a board can take others away.
 fn dropped_definitions(old: &str, new: &str) -> Option<String> {
     let names = |text: &str| Some(read_all(text).ok()?.names);
@@ -249,6 +262,15 @@ mod tests {
 
     fn shown(session: &Session) -> String {
         Scene::of(session.document()).text
+    }
+
+    #[test]
+    fn undo_takes_back_a_move_that_came_in_the_link_with_the_reply_to_it() {
+        let mut session = Session::open(
+            "#/explore?p=nim(5)&mode=play&opponent=right&line=L0.0to4,R0.0to3,L0.0to2,R0.0to1",
+        );
+        session.apply(Action::Undo);
+        assert_eq!(shown(&session), "nim(3)");
     }
 
     #[test]

@@ -130,7 +130,7 @@ pub fn HeapSum(PanelProps { document, scene, on_point, .. }: &PanelProps) -> Htm
             // An answer that is fading out has other parts than these.
             if matches!(values, Status::Replacing(_)) { <p /> } else { { answer_view(&values, table) } }
             if left.ready().is_some() || left.stopped::<()>().is_some() {
-                <h3>{ "Winning moves" }</h3>
+                <h3>{ if is_misere { "Winning moves, in misère play" } else { "Winning moves" } }</h3>
                 { answer_view(&left, |moves| list(Player::Left, moves)) }
                 if let Some((_, moves)) = differ {
                     { list(Player::Right, moves) }

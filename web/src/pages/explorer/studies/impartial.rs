@@ -57,7 +57,11 @@ pub fn Impartial(props: &PanelProps) -> Html {
                 { for EXAMPLES.map(example) }
             </div>
         } else {
-            <div class="impartial"><HeapSum ..props.clone() />{ for views }</div>
+            <div class="impartial">
+                <HeapSum ..props.clone() />
+                if props.document.is_misere() && !views.is_empty() { { super::normal_play_note() } }
+                { for views }
+            </div>
         }
     }
 }

@@ -81,8 +81,9 @@ pub fn StudyPanel(props: &PanelProps) -> Html {
     let tabs = TABS.into_iter().filter(applies).map(|(study, name)| (Some(study), name));
     let named = |name: &str| MORE.iter().find(|more| more.1 == name).map(|more| more.0);
     let title = MORE.iter().find(|more| Some(more.0) == open).map(|more| more.1);
-    let ignores_misere =
-        open.is_some_and(|study| !matches!(study, Study::Tree | Study::Moves | Study::Bids));
+    let ignores_misere = open.is_some_and(|study| {
+        !matches!(study, Study::Tree | Study::Moves | Study::Bids | Study::Impartial)
+    });
 
     html! {
         <section class={classes!("studies", tall.map(|_| "tall"))} aria-label="Analysis">
@@ -96,14 +97,18 @@ pub fn StudyPanel(props: &PanelProps) -> Html {
             </div>
             <div class="study">
                 if let Some(title) = title { <h2>{ title }</h2> }
-                if props.document.is_misere() && ignores_misere {
-                    <p class="notice" role="note">
-                        { "This view is for normal play, where the last to move wins. It does not follow the misère rule." }
-                    </p>
-                }
+                if props.document.is_misere() && ignores_misere { { normal_play_note() } }
                 { for open.map(|study| view(study, props.clone())) }
             </div>
         </section>
+    }
+}
+
+fn normal_play_note() -> Html {
+    html! {
+        <p class="notice" role="note">
+            { "What follows is for normal play, where the last to move wins. It does not follow the misère rule." }
+        </p>
     }
 }
 

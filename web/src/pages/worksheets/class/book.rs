@@ -23,7 +23,7 @@ impl Book {
         let kept = GRADEBOOKS
             .find(&id)
             .unwrap_or(Gradebook { stamp: Stamp { id, date: 0 }, ..Gradebook::default() });
-        Self { book: Gradebook { sheet: sheet.clone(), ..kept }.into(), fault: None }
+        Self { book: kept.revised(sheet).into(), fault: None }
     }
 }
 
@@ -36,7 +36,7 @@ impl Reducible for Book {
         if let Some(later) =
             GRADEBOOKS.find(&book.stamp.id).filter(|stored| stored.stamp.date > book.stamp.date)
         {
-            *book = Gradebook { sheet: book.sheet.clone(), ..later }.into();
+            *book = later.revised(&book.sheet).into();
         }
         let mut changed = Gradebook::clone(book);
         change(&mut changed);

@@ -55,7 +55,15 @@ pub fn Intake(IntakeProps { book, dispatch }: &IntakeProps) -> Html {
             } else {
                 String::new()
             };
-            report.set(format!("Found {}{already}.", counted(hand_ins.len(), "hand-in")));
+            let left_out = match hand_ins
+                .iter()
+                .filter(|found| book.left_out.contains(&found.receipt()))
+                .count()
+            {
+                0 => String::new(),
+                count => format!(" You have left {count} out: see “Put it back”, below."),
+            };
+            report.set(format!("Found {}{already}.{left_out}", counted(hand_ins.len(), "hand-in")));
             dispatch.emit(Box::new(move |book| {
                 book.add(&hand_ins);
                 faults.into_iter().for_each(|fault| book.note(fault));

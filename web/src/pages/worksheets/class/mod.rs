@@ -96,9 +96,9 @@ pub fn ClassPage(SheetProps { sheet, notice }: &SheetProps) -> Html {
                         }
                         { students::view(&class, &on_open) }
                     </section>
-                    { questions::view(&class, &dispatch) }
                 }
                 { students::left_out(&state.book, &dispatch) }
+                if !class.rows.is_empty() { { questions::view(&class, &dispatch) } }
             </div>
             if let Some(place) = (*opened).clone() { <Opened {class} {place} {on_open} {dispatch} /> }
             <p class="key">{ "The gradebook is kept only in this browser. The backup on the Worksheets page includes it." }</p>

@@ -46,16 +46,10 @@ pub fn Opened(OpenedProps { class, place, on_open, dispatch }: &OpenedProps) -> 
     let (row, question, set) =
         (&class.rows[index], place.question, &class.questions[place.question]);
     let (cell, award) = (&row.cells[question], class.book.award(&row.receipt, &set.id));
-    let (receipt, id) = (row.receipt.clone(), set.id.clone());
+    let receipt = row.receipt.clone();
     let on_award = dispatch.reform(move |award: Option<Award>| {
-        let (receipt, id) = (receipt.clone(), id.clone());
-        Box::new(move |book: &mut Gradebook| {
-            let awards = book.awards.entry(receipt).or_default();
-            _ = match award {
-                Some(award) => awards.insert(id, award),
-                None => awards.remove(&id),
-            };
-        }) as Change
+        let receipt = receipt.clone();
+        Box::new(move |book: &mut Gradebook| book.set_award(&receipt, question, award)) as Change
     });
     let step = |label: &'static str, to: Option<usize>| {
         let to = Place {
@@ -82,8 +76,11 @@ pub fn Opened(OpenedProps { class, place, on_open, dispatch }: &OpenedProps) -> 
         _ => being_set(),
     };
     let worth = class.book.worth(&set.id);
-    let awards =
-        [(None, "As marked"), (Some(Award::Full), "Right"), (Some(Award::Nothing), "Wrong")];
+    let awards = [
+        (None, if matches!(cell.mark, Some(Mark::Unmarked(_))) { "No mark" } else { "As marked" }),
+        (Some(Award::Full), "Right"),
+        (Some(Award::Nothing), "Wrong"),
+    ];
 
     html! {
         <dialog ref={dialog} class="card opened-answer" aria-label="One answer" onclose={on_open.reform(|_| None)}>
@@ -94,7 +91,7 @@ pub fn Opened(OpenedProps { class, place, on_open, dispatch }: &OpenedProps) -> 
             <div class="toolbar marking">
                 { segmented("Mark", awards, award, &on_award) }
                 <div class="labelled">
-                    { for [html! { <PointsBox key={row.receipt.clone()} label="Points" value={cell.earned} on_input={on_award.reform(move |points| Some(Award::Share { points, of: worth }))} /> }] }
+                    { for [html! { <PointsBox key={row.receipt.clone()} label="Points" value={cell.earned} on_revert={on_award.reform(move |()| award)} on_input={on_award.reform(move |points| Some(Award::Share { points, of: worth }))} /> }] }
                     <span>{ format!("of {worth}") }</span>
                     if cell.earned > Some(worth) { <strong role="status">{ "More than it is worth" }</strong> }
                 </div>

@@ -10,10 +10,14 @@ pub struct PointsProps {
     pub label: AttrValue,
     pub value: Option<Points>,
     pub on_input: Callback<Points>,
+    /// Puts back what stands now. The first digit of a text that is no number must not count.
+    pub on_revert: Callback<()>,
 }
 
 #[component]
-pub fn PointsBox(&PointsProps { ref label, value, ref on_input }: &PointsProps) -> Html {
+pub fn PointsBox(
+    &PointsProps { ref label, value, ref on_input, ref on_revert }: &PointsProps,
+) -> Html {
     // The value lags while the class is marked again, so it must not replace what is being typed.
     let (typed, input) = (use_state_eq(|| None::<String>), use_node_ref());
     let fault = typed
@@ -22,9 +26,16 @@ pub fn PointsBox(&PointsProps { ref label, value, ref on_input }: &PointsProps) 
         .and_then(|text| text.parse::<Points>().err());
     let (on_input, on_type, on_leave, is_bad) =
         (on_input.clone(), typed.setter(), typed.setter(), fault.is_some());
+    let before_typing = use_mut_ref(Callback::noop);
+    if typed.is_none() {
+        before_typing.replace(on_revert.clone());
+    }
     let oninput = move |event| {
-        let text = box_text(event);
-        text.parse().into_iter().for_each(|points| on_input.emit(points));
+        let (text, on_revert) = (box_text(event), before_typing.borrow().clone());
+        match text.parse() {
+            Ok(points) => on_input.emit(points),
+            Err(_) => on_revert.emit(()),
+        }
         on_type.set(Some(text));
     };
     // Text that is no number stays, with its message, until the points are changed in another way.

@@ -85,7 +85,7 @@ pub fn view(class: &ClassMarks, dispatch: &Callback<Change>) -> Html {
                 </ul>
                 <div class="labelled">
                     <span aria-hidden="true">{ "Worth" }</span>
-                    <PointsBox label={format!("Points for question {}", number + 1)} value={worth} {on_input} />
+                    <PointsBox label={format!("Points for question {}", number + 1)} value={worth} on_revert={on_input.reform(move |()| worth)} {on_input} />
                 </div>
             </li>
         }

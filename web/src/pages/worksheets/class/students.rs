@@ -61,7 +61,7 @@ pub fn view(class: &ClassMarks, on_open: &Callback<Option<Place>>) -> Html {
                     <tbody>{ for class.rows.iter().map(row) }</tbody>
                 </table>
             </div>
-            <p class="key">{ "Click a cell to see the answer or to change its mark. A dash is no answer, and your own marks are underlined." }</p>
+            <p class="key">{ "Click a cell to see the answer or to change its mark. A dash is no answer, and your own marks are underlined. The download has the totals, for a course system. Export, at the top, has the points for each question." }</p>
         </>
     }
 }
