@@ -180,3 +180,11 @@ test("points that are no number leave the mark as it was", async ({ explorer, pa
   await explorer.press("Close");
   await expect(page.locator("[data-total]")).toHaveAttribute("data-total", "0");
 });
+
+test("the editor warns when the variants share an answer", async ({ page }) => {
+  await page.goto("./#/worksheets/edit?1.kind=winner&1.position=hackenbush(L R^a)&1.ranges=a:1..9");
+  await expect(page.getByText("12 of the first 12 variants have the same answer")).toBeVisible();
+  await question(page, 1).getByRole("combobox", { name: "Kind of question" }).selectOption("What is the value?");
+  await expect(question(page, 1).locator(".solution").first()).toContainText("The value is");
+  await expect(page.getByText("variants have the same answer")).toHaveCount(0);
+});

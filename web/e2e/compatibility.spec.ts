@@ -27,6 +27,7 @@ const READERS: Record<string, (page: Page) => Promise<unknown>> = {
   outcome: (page) => page.locator("#outcome-tuple").getAttribute("data-outcome"),
   answer: (page) => page.locator("#lab-answer").getAttribute("data-value"),
   purses: (page) => page.locator("[data-purse]").evaluateAll((purses: HTMLElement[]) => purses.map(({ dataset }) => dataset.chips ?? dataset.share)),
+  prompt: (page) => page.locator("#auction-prompt .verdict").textContent(),
   moves: (page) => page.locator("[data-move]").evaluateAll((moves: HTMLElement[]) => moves.map(({ dataset }) => dataset.move)),
   heading: (page) => page.locator("main h2").first().textContent(),
   code: async (page) => /Sheet (\w{6})/.exec(await page.locator("main").innerText())?.[1],

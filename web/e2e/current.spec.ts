@@ -17,8 +17,14 @@ test("the last position’s answers go while the next is searched", async ({ exp
 
 test("misère play is followed, or the view says that it is not", async ({ explorer, page }) => {
   await explorer.open("nim(1, 1, 3)", "&mode=play&misere=on&view=impartial");
-  await expect(page.getByRole("note")).toContainText("normal play");
+  await expect(page.locator("#heap-sum")).toContainText("in misère playBlue takes heap 3 down to 1.");
   await expect(page.locator(".remedy")).toHaveText(["", "", ""]);
+  await expect(page.getByRole("note")).toHaveCount(0);
+  await explorer.open("kayles(4)", "&mode=play&misere=on&view=impartial");
+  await expect(page.getByRole("note")).toContainText("normal play");
+  await explorer.open("nim(1, 1)", "&mode=play&misere=on");
+  await page.getByRole("link", { name: "Gallery" }).click();
+  await expect(page.locator(".unsaved .worth")).toHaveText("The first player wins in misère play");
   await explorer.open("nim(1, 1)", "&mode=play&misere=on&view=tree");
   await expect(page.locator(".tree-node .badge").first()).toHaveText("N");
   await explorer.press("Moves");

@@ -21,13 +21,13 @@ test("two people see no verdicts until the end, and the first mistake is one cli
   await expect(page.locator("#turn [data-winner=right]")).toBeFocused();
 
   await page.locator(".move-log").getByRole("button", { name: "Red cuts edge 1–2" }).hover();
-  await expect(page.locator(".edge.doomed")).toHaveCount(1);
+  await expect(page.locator(".edge.faint")).toHaveCount(1);
   await expect(explorer.value).toBeHidden();
   await explorer.press("Show the first mistake");
   await expect(page.locator(".move-log [aria-current]")).toHaveText("Start");
   await expect(page.locator(".game-bar")).toContainText(/Next in the game: Blue cuts edge 0–1.*Blue had a winning move/);
   await page.mouse.move(0, 0);
-  await expect(page.locator(".edge.doomed")).toHaveCount(3);
+  await expect(page.locator(".edge.faint")).toHaveCount(3);
 });
 
 test("an auction is played by keyboard alone, and a sealed bid can be taken back", async ({ explorer, page }) => {

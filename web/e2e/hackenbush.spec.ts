@@ -14,7 +14,7 @@ test("draw, play, undo and share", async ({ explorer, page }) => {
   await explorer.press("Play");
   await explorer.button("Blue cuts edge 0–1").hover();
   await expect(page.locator("#hint")).toHaveText(/Wins for Blue.*0/);
-  await expect(page.locator(".edge.doomed")).toHaveCount(2);
+  await expect(page.locator(".edge.faint")).toHaveCount(2);
   await explorer.button("Blue cuts edge 0–1").click();
   await explorer.shows("hackenbush()", "0");
   await expect(page.locator(".debris .edge")).toHaveCount(2);

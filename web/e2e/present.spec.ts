@@ -129,7 +129,7 @@ test("a practice problem gives its hint, and then its answer", async ({ explorer
 
 const LESSONS = readdirSync(new URL("../../crates/lessons/course", import.meta.url)).map((file) => `lessons/${file.slice(3, -3)}`);
 
-for (const [name, routes] of Object.entries({ "the first lessons": LESSONS.slice(0, 9), "the later lessons": LESSONS.slice(9), "a lab": ROUTES["the labs"].slice(2) })) {
+for (const [name, routes] of Object.entries({ "the first lessons": LESSONS.slice(0, 9), "the later lessons": LESSONS.slice(9), "a lab": ROUTES["the labs"].slice(3) })) {
   test(`no slide of ${name} overflows a small projector`, { tag: "@chromium" }, async ({ explorer, page }) => {
     test.slow();
     await page.setViewportSize({ width: 1280, height: 720 });

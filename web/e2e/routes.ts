@@ -15,5 +15,5 @@ export const ROUTES: Record<string, string[]> = {
   "the studies": STUDIES.map((study) => `explore?p=nim(1,2)+domineering(2x2)&view=${study}`),
   "the gallery and the lessons": ["gallery", "lessons", "lessons/nim", "lessons/the-marker", "lessons/trees-and-stealing", "lessons/practice?seed=1"],
   "the worksheets": ["worksheets", ...["edit", "answer", "print", "marks", "class"].map((view) => `worksheets/${view}?${SHEET}`)],
-  "the labs": ["labs", "labs/graph?mode=play", ...LABS.map((lab) => `labs/${lab}`)],
+  "the labs": ["labs", "labs/graph?mode=play", "labs/tree?mode=play", ...LABS.map((lab) => `labs/${lab}`)],
 };

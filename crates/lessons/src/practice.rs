@@ -60,9 +60,12 @@ impl Request for Practice {
         tasks.sort_by_key(|(size, _)| *size);
         let level = self.level.zip(tasks.len().checked_sub(1));
         let chosen = level.map(|(level, last)| tasks.swap_remove(last * level as usize / 2).1);
-        chosen.ok_or(Unanswered::invalid(
-            "This game gave no problem of that kind. Choose another game.",
-        ))
+        let (game, kind) = (Topic::ALL[self.topic as usize].2, Kind::ALL[self.kind as usize].2);
+        chosen.ok_or_else(|| {
+            Unanswered::invalid(format!(
+                "{game} gave no problem of the kind “{kind}”. Choose another game."
+            ))
+        })
     }
 }
 

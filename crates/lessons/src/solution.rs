@@ -27,7 +27,7 @@ pub enum Solution {
     Impossible(String),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SolutionRequest {
     pub task: Task,
 }

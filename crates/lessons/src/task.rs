@@ -5,7 +5,7 @@ use hackenbid_query::symbols::text_in_line;
 use hackenbid_query::{Search, Step, words};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Setup {
     pub position: String,
     pub is_misere: bool,
@@ -48,7 +48,7 @@ impl Setup {
 }
 
 /// What a student is asked for. Each variant's comment says how an attempt is written.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Kind {
     /// `L`, `R`, `P` or `N`.
     Winner,
@@ -83,7 +83,7 @@ impl Kind {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Task {
     pub kind: Kind,
     pub setup: Setup,

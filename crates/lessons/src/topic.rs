@@ -33,6 +33,8 @@ macro_rules! topics {
     };
 }
 
+// Each has its variant, its name, its title, the board that a build question starts from, and a
+// random position. A new one goes at the end.
 topics! {
     Hackenbush, "hackenbush", "Hackenbush", "hackenbush(L)",
         |rng| format!("hackenbush({}) + hackenbush({})", row(rng, "LR", 2, 4), row(rng, "LR", 1, 3));

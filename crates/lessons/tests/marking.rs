@@ -117,32 +117,30 @@ fn a_seed_in_an_old_link_keeps_its_problem() {
         let practice = Practice { kind: Kind::Bid, topic, seed: 7, level: None };
         practice.answer(&mut Engine::new()).unwrap().setup.position
     });
-    assert_eq!(
-        drawn,
-        [
-            "hackenbush(LL) + hackenbush(R)",
-            "nim(5, 5, 1)",
-            "toppling(LRRL)",
-            "domineering(...|...|.#.)",
-            "clobber(xxoo)",
-            "amazons(x..|..o)",
-            "konane(oxox|ooxx)",
-            "col(#.x|.o.)",
-            "snort(x..|o.#)",
-            "nogo(..x|..x)",
-            "cram(...|...|.#.)",
-            "fission(....|..x.|.x..|....)",
-            "elephants(T...F)",
-            "skijumps(L...|..R.|....)",
-            "chomp(...#|..##|..##)",
-            "push(R.L) + push(.L.R)",
-            "shove(L.L) + shove(..R)",
-            "cutcake(3x3)",
-            "maundycake(4x4)",
-            "grundy(7)",
-            "subtraction({2,4}|{1,3}, 10)"
-        ]
-    );
+    let released = [
+        "hackenbush(LL) + hackenbush(R)",
+        "nim(5, 5, 1)",
+        "toppling(LRRL)",
+        "domineering(...|...|.#.)",
+        "clobber(xxoo)",
+        "amazons(x..|..o)",
+        "konane(oxox|ooxx)",
+        "col(#.x|.o.)",
+        "snort(x..|o.#)",
+        "nogo(..x|..x)",
+        "cram(...|...|.#.)",
+        "fission(....|..x.|.x..|....)",
+        "elephants(T...F)",
+        "skijumps(L...|..R.|....)",
+        "chomp(...#|..##|..##)",
+        "push(R.L) + push(.L.R)",
+        "shove(L.L) + shove(..R)",
+        "cutcake(3x3)",
+        "maundycake(4x4)",
+        "grundy(7)",
+        "subtraction({2,4}|{1,3}, 10)",
+    ];
+    assert_eq!(drawn[..released.len()], released);
 }
 
 #[test]

@@ -168,7 +168,7 @@ fn answers_carry_over_to_the_same_questions_in_a_revised_sheet() {
 #[test]
 fn the_key_gives_exactly_the_attempts_that_are_marked_right() {
     let engine = &mut Engine::new();
-    for (seed, (topic, ..)) in (0..20).zip(Topic::ALL.into_iter().cycle()) {
+    for (seed, (topic, ..)) in (0..).zip(Topic::ALL) {
         for kind in [Kind::Value, Kind::Move, Kind::Strip] {
             let mut task = Practice { kind, topic, seed, level: None }.answer(engine).unwrap();
             task.setup.is_misere = kind == Kind::Move && seed % 2 == 0;

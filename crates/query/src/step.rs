@@ -1,6 +1,7 @@
 //! A step of play, which is a move or a pair of bids, and its text in a link.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 use hackenbid_core::{Bid, Move, Partition, Player};
@@ -45,6 +46,12 @@ impl FromStr for Bids {
     fn from_str(text: &str) -> Result<Self, ()> {
         let (left, right) = text.split_once('-').ok_or(())?;
         Ok(Self(read_bid_id(left).ok_or(())?, read_bid_id(right).ok_or(())?))
+    }
+}
+
+impl Hash for Step {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.to_string().hash(state);
     }
 }
 

@@ -60,7 +60,7 @@ fn paper(grid: &Clobber) -> Grid {
 fn stone(cell: Cell, owner: Player, is_taken: bool) -> Html {
     html! {
         <g
-            class={classes!("stone", side(owner), is_taken.then_some("doomed"))}
+            class={classes!("stone", side(owner), is_taken.then_some("faint"))}
             transform={at_centre(cell)}
         >
             <circle r="17" />

@@ -135,7 +135,7 @@ pub fn heap_index(number: u64) -> Option<usize> {
 
 pub fn counter(is_taken: bool) -> Html {
     html! {
-        <g class={classes!("stone", "green", is_taken.then_some("doomed"))}>
+        <g class={classes!("stone", "green", is_taken.then_some("faint"))}>
             <circle r="12" />
             <circle class="marking" r="7" />
         </g>

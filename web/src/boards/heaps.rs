@@ -244,13 +244,13 @@ fn piece(rule: &str, index: u64, is_taken: bool) -> Html {
         "kayles" => {
             html! {
                 <path
-                    class={classes!("stone", "green", is_taken.then_some("doomed"))}
+                    class={classes!("stone", "green", is_taken.then_some("faint"))}
                     d="M-5 16Q-13 2-4-8a6 7 0 1 1 8 0Q13 2 5 16z"
                 />
             }
         }
         "dawson" => html! {
-            <g class={is_taken.then_some("doomed")}>
+            <g class={is_taken.then_some("faint")}>
                 <rect class="grid-paper" x="-15" y="-36" width="30" height="72" />
                 <path
                     class="dark-squares"

@@ -352,3 +352,23 @@ impl Tool {
         if let Self::Paint(colour) = self { colour } else { Colour::Blue }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use hackenbid_lessons::Topic;
+
+    use super::*;
+
+    #[test]
+    fn every_built_in_game_has_a_board_and_one_title() {
+        for name in hackenbid_core::reading::game_names() {
+            assert!(
+                kinds().any(|about| about.is_named(name)),
+                "{name} has no `About` in `boards!`"
+            );
+        }
+        for (_, name, title) in Topic::ALL {
+            assert!(kinds().any(|about| about.is_named(name) && about.title == title), "{title}");
+        }
+    }
+}

@@ -49,7 +49,7 @@ impl Drawn for Nimble {
                 <g transform={at_centre(square(index))}>
                     <text class="board-label" y="-36">{ index }</text>
                     if count > 0 || is_landing {
-                        <g class={classes!("stone", "green", (count == 0).then_some("doomed"))}>
+                        <g class={classes!("stone", "green", (count == 0).then_some("faint"))}>
                             <circle r="19" />
                             <text>{ count + u64::from(is_landing && count < u64::MAX) }</text>
                         </g>

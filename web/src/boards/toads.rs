@@ -10,6 +10,9 @@ use super::{About, BoardProps, Drawn, Tool};
 use crate::widgets::paper::PaperFigure;
 use crate::widgets::side;
 
+/// The outline of a piece that faces right.
+pub const ANIMAL: &str = "M-19-17H5L22 0 5 17H-19z";
+
 impl Drawn for Toads {
     const KINDS: &[About] = &[About {
         title: "Toads and Frogs",
@@ -24,11 +27,11 @@ impl Drawn for Toads {
         let squares = strip.squares().iter().enumerate();
         let animals = squares.filter_map(|(index, owner)| Some(animal(index, (*owner)?, None)));
         let landing = props.pointed.and_then(|(player, from)| {
-            Some(animal(strip.landing(player, from)?, player, Some("doomed")))
+            Some(animal(strip.landing(player, from)?, player, Some("faint")))
         });
         html! {
             <Canvas kind="toads" label="Toads and Frogs" frame={strip.frame()} scale=1.0>
-                { paper(strip).view() }
+                { grid(strip).view() }
                 <g>{ for animals.chain(landing) }</g>
                 { for props.tool.map(|tool| handles(&props, tool)) }
                 { props.targets(|_, &from| cell_area(square(from))) }
@@ -50,7 +53,7 @@ impl Drawn for Toads {
     }
 
     fn frame(&self) -> Frame {
-        paper(self).frame()
+        grid(self).frame()
     }
 }
 
@@ -58,7 +61,7 @@ fn name(owner: Player) -> &'static str {
     owner.pick("toad", "frog")
 }
 
-fn paper(strip: &Toads) -> Grid {
+fn grid(strip: &Toads) -> Grid {
     Grid { rows: 1, columns: strip.squares().len() }
 }
 
@@ -71,7 +74,7 @@ fn animal(index: usize, owner: Player, state: Option<&'static str>) -> Html {
         <g class={classes!("stone", side(owner), state)} transform={at_centre(square(index))}>
             <path
                 transform={format!("scale({} 1)", owner.pick(1, -1))}
-                d="M-19-17H5L22 0 5 17H-19z"
+                d={ANIMAL}
             />
             <text x={owner.pick("-3", "3")}>{ owner.pick("T", "F") }</text>
         </g>
@@ -92,15 +95,15 @@ fn handles(props: &BoardProps<Toads>, tool: Tool) -> Html {
         cell_handle(square(index), content, set(tool.placed_on(owner)), set(None))
     };
     let old = props.board.clone();
-    let resize = props.on_edit().reform(move |paper: Grid| {
+    let resize = props.on_edit().reform(move |size: Grid| {
         Toads::new(
-            (0..paper.columns).map(|index| old.squares().get(index).copied().flatten()).collect(),
+            (0..size.columns).map(|index| old.squares().get(index).copied().flatten()).collect(),
         )
     });
     html! {
         <>
             <g>{ for squares.iter().enumerate().map(handle) }</g>
-            { paper(&props.board).column_steppers(&resize) }
+            { grid(&props.board).column_steppers(&resize) }
         </>
     }
 }

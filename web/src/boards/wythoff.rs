@@ -55,7 +55,7 @@ impl Drawn for Wythoff {
                 </g>
                 <circle class="home" transform={at_centre(cell([0, 0]))} r="20" />
                 { queen(props.board.heaps(), None) }
-                <g>{ for props.pointed.map(|(_, Leaving(heaps))| queen(heaps, Some("doomed"))) }</g>
+                <g>{ for props.pointed.map(|(_, Leaving(heaps))| queen(heaps, Some("faint"))) }</g>
                 { for props.tool.map(|_| paper.steppers(&resize)) }
                 { props.targets(|_, leaving| target(leaving)) }
                 { props.ticks(16.0, |_, &Leaving(heaps)| (centre(cell(heaps)), Html::default())) }

@@ -33,10 +33,14 @@ pub(super) enum BoardName {
     Defined(Arc<Pictures>),
 }
 
+/// The name of every built-in game. Some come twice.
+pub fn game_names() -> Vec<&'static str> {
+    [&NAMES.concat(), BuiltIn::NAMES].concat()
+}
+
 /// The name of every built-in board and operation.
 pub(super) fn built_in_names() -> Vec<&'static str> {
-    let mut names =
-        [&NAMES.concat(), BuiltIn::NAMES, &OPERATIONS.map(|(_, name, _)| name)].concat();
+    let mut names = [&game_names()[..], &OPERATIONS.map(|(_, name, _)| name)].concat();
     names.sort_unstable();
     names.dedup();
     names

@@ -15,6 +15,7 @@ mod print;
 mod read;
 mod scope;
 
+pub use boards::game_names;
 pub(crate) use excerpt::Excerpt;
 pub use formula::Formula;
 pub(crate) use formula::{Formulas, name_number};

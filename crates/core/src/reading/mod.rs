@@ -8,7 +8,7 @@ pub mod latex;
 pub mod picture_rules;
 mod spelling;
 
-pub use crate::notation::{Parametric, Reading, Recurrence, read_all, read_with_note};
+pub use crate::notation::{Parametric, Reading, Recurrence, game_names, read_all, read_with_note};
 pub use cursor::Cursor;
 pub use decimal::{Decimal, read_count};
 pub(crate) use spelling::Symbol;

@@ -36,7 +36,7 @@ macro_rules! rulesets {
             pub(crate) fn read(name: &str, text: &mut Cursor) -> Result<Self, Error> {
                 $(if super::$ruleset::NAMES.contains(&name) && super::$ruleset::reads(text) {
                     let read = |text: &mut Cursor| super::$ruleset::read(name, text).map(Self::$ruleset);
-                    return if super::$ruleset::HAS_ROWS { text.with_repeats(read) } else { read(text) };
+                    return if super::$ruleset::HAS_REPEATS { text.with_repeats(read) } else { read(text) };
                 })*
                 unreachable!("no ruleset reads {name}")
             }

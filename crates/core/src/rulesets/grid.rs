@@ -144,7 +144,12 @@ impl<T: Copy + PartialEq> Grid<T> {
         // all the cells or none, and the text has another sign for an empty cell.
         let is_even = spaced_cells == 0 || spaced_cells == rows.len() * (columns - 1);
         if !is_even || has_space && !has_empty && (rows.len() == 1 || spaced_cells > 0) {
-            text.note("Spaces in a board are passed over. Write a full stop for an empty cell.");
+            text.note(match content('.') {
+                Some(_) => {
+                    "Spaces in a board are passed over. Write a full stop for an empty cell."
+                }
+                None => "Spaces in a board are passed over.",
+            });
         }
         Self::checked(rows.len(), columns, |cell| rows[cell.row].1[cell.column])
     }

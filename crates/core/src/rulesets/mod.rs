@@ -80,8 +80,8 @@ trait Solvable: Ruleset {
     /// Its names in the notation, in lower case.
     const NAMES: &[&str];
 
-    /// Whether its text has rows, in which `^` is a repeat.
-    const HAS_ROWS: bool = false;
+    /// Whether `^` in its text is a repeat, as in `toppling(L R^3)`.
+    const HAS_REPEATS: bool = false;
 
     /// The name that this board is printed with.
     fn name(&self) -> &str {

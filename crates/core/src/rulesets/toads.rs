@@ -58,7 +58,7 @@ impl Ruleset for Toads {
 
 impl Solvable for Toads {
     const NAMES: &[&str] = &["toads"];
-    const HAS_ROWS: bool = true;
+    const HAS_REPEATS: bool = true;
 
     fn read(_: &str, text: &mut Cursor) -> Result<Self, Error> {
         let animal = |symbol: char| match symbol.to_ascii_uppercase() {

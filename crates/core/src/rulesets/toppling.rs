@@ -125,7 +125,7 @@ impl Ruleset for Toppling {
 
 impl Solvable for Toppling {
     const NAMES: &[&str] = &["toppling"];
-    const HAS_ROWS: bool = true;
+    const HAS_REPEATS: bool = true;
 
     fn read(_: &str, text: &mut Cursor) -> Result<Self, Error> {
         // Other programs write a row in black and white, as in Clobber.

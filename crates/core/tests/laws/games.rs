@@ -59,6 +59,7 @@ pub fn toads(longest: usize) -> impl Strategy<Value = String> {
 }
 
 pub fn on_the_shared_grid(most_cells: usize) -> impl Strategy<Value = String> {
+    // Each has its name, the symbols to draw its cells from, and the most rows.
     let games = select(vec![
         ("amazons", "..xo##", 3),
         ("konane", "xoxo..#", 3),
@@ -179,6 +180,7 @@ pub fn small_component() -> impl Strategy<Value = String> {
         braces(),
         name(),
         clobber(4),
+        toads(4),
         impartial(3),
         on_the_shared_grid(3)
     ]

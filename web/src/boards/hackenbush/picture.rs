@@ -102,7 +102,7 @@ pub struct PictureProps {
 pub fn Picture(PictureProps { drawing, survivors }: &PictureProps) -> Html {
     let Drawing { board, curves } = &**drawing;
     let state = |index: usize| {
-        survivors.as_ref().and_then(|survivors| (!survivors[index]).then_some("doomed"))
+        survivors.as_ref().and_then(|survivors| (!survivors[index]).then_some("faint"))
     };
     let dot = |joint: Spot| {
         let centre = OnScreen(place(joint.point(board)));

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::clicks::Offer;
 use crate::boards::grid::{Grid, at_centre, centre};
+use crate::boards::toads::ANIMAL;
 use crate::widgets::side;
 
 const CROWN: &str = "M-11 8-13-7-6 0 0-11 6 0 13-7 11 8z";
@@ -50,7 +51,7 @@ pub fn content(look: &str, symbol: char, owner: Option<Player>) -> Html {
         }
         ("elephants" | "skijumps", _) => html! {
             <>
-                <path class={(symbol.is_lowercase()).then_some("hollow")} transform={format!("scale({way} 1)")} d="M-19-17H5L22 0 5 17H-19z" />
+                <path class={(symbol.is_lowercase()).then_some("hollow")} transform={format!("scale({way} 1)")} d={ANIMAL} />
                 <path class="marking" transform={format!("scale({way} 1)")} d="M-12-10H2L12 0 2 10H-12z" />
             </>
         },
@@ -100,7 +101,7 @@ pub fn picture(board: &GridBoard, played: &[Offer], pointed: Option<&Offer>) -> 
             board.symbol(cell).filter(|_| !tiles.iter().any(|tile| changes(tile, cell)))?;
         let is_going = pointed.is_some_and(|offer| changes(offer, cell));
         (symbol != '.' || look(board) == "chomp")
-            .then(|| placed(board, cell, symbol, is_going.then_some("doomed")))
+            .then(|| placed(board, cell, symbol, is_going.then_some("faint")))
     };
     let is_dark = |cell: &Cell| {
         (cell.row + cell.column) % 2 == 1 && ["amazons", "konane"].contains(&look(board))

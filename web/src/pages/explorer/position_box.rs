@@ -85,7 +85,7 @@ pub fn PositionBox(PanelProps { document, scene, dispatch, .. }: &PanelProps) ->
     html! {
         <section class="position-box">
             <textarea
-                class={classes!((shown.len() > LONG_TEXT || shown.contains('\n')).then_some("long"), has_definitions.then_some("lined"), shows_coordinates.then_some("with-coordinates"))}
+                class={classes!((shown.len() > LONG_TEXT || shown.contains('\n')).then_some("long"), has_definitions.then_some("lined"))}
                 style={has_definitions.then(|| format!("--lines: {}", shown.split('\n').map(|line| 1 + line.len() / (3 * LONG_TEXT / 2)).sum::<usize>().min(MOST_LINES)))}
                 aria-label="Position"
                 aria-describedby="position-note"

@@ -80,8 +80,12 @@ pub fn SlideView(SlideProps { slide, revealed, on_reveal, work, on_work }: &Slid
     let is_lab = matches!(slide.picture, Some(Content::Lab { .. } | Content::Table(_)));
     let [is_withheld, lacks_answer] = [Reveal::Working, Reveal::LabAnswer]
         .map(|next| slide.reveals.get(*revealed) == Some(&next));
-    let labels: Vec<_> =
-        [&*slide.section, &slide.label].into_iter().filter(|label| !label.is_empty()).collect();
+    // "Exercise 3" needs no "Exercises" before it.
+    let is_implied = slide.label.starts_with(slide.section.trim_end_matches('s'));
+    let labels: Vec<_> = [if is_implied { "" } else { &*slide.section }, &slide.label]
+        .into_iter()
+        .filter(|label| !label.is_empty())
+        .collect();
     html! {
         <section
             class={classes!("slide", (has_words && picture.is_some() && !is_lab).then_some("split"), is_lab.then_some("with-lab"))}

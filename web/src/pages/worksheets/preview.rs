@@ -1,7 +1,10 @@
 //! What an item in the editor makes: its text and board with the answer, or some of its variants.
 
+use std::ops::Range;
+
 use hackenbid_lessons::{
-    Content, Item, Kind, ParsedItem, Problem, Question, Setup, VariantRequest, Worksheet,
+    Content, Item, Kind, ParsedItem, Problem, Question, Setup, SolutionRequest, VariantRequest,
+    Worksheet,
 };
 use yew::prelude::*;
 
@@ -9,10 +12,13 @@ use crate::course::drawing::Drawing;
 use crate::course::table::{Table, scene};
 use crate::course::variants::{being_set, settled};
 use crate::course::{key, prose};
-use crate::solver::use_answers;
+use crate::solver::{Status, use_answers};
 use crate::widgets::problem;
 
 const SAMPLES: usize = 3;
+/// The editor warns if, of this many variants, `TOO_ALIKE` have one answer.
+const COMPARED: usize = 12;
+const TOO_ALIKE: usize = 10;
 
 #[derive(Properties, PartialEq)]
 pub struct PreviewProps {
@@ -37,7 +43,7 @@ pub fn Preview(PreviewProps { item, part, id, on_position }: &PreviewProps) -> H
     html! {
         <div class="preview" role="group" aria-label="Preview">
             if let Some(id) = id.clone().filter(|_| item.varies()) {
-                if part.nodes.is_ok() { <Samples item={item.clone()} {id} /> }
+                if part.nodes.is_ok() { <SharedAnswer item={item.clone()} id={id.clone()} /><Samples item={item.clone()} {id} /> }
             } else {
                 <div class="ask">{ prose::show(text) }</div>
                 if has_board { <Drawing text={position.to_owned()} on_text={on_position} /> }
@@ -78,16 +84,44 @@ struct SamplesProps {
     id: String,
 }
 
+/// The variants for these numbered copies. `None` while they are being chosen.
+#[hook]
+fn use_variants(props: &SamplesProps, numbers: Range<usize>) -> Option<Result<Vec<Item>, String>> {
+    let requests =
+        use_memo((props.item.clone(), props.id.clone(), numbers), |(item, id, numbers)| {
+            let request =
+                |number: usize| VariantRequest::new(item.clone(), id, &number.to_string());
+            numbers.clone().map(request).collect::<Vec<_>>()
+        });
+    use_answers(requests).0.iter().map(settled).collect()
+}
+
+/// Warns if a student could copy a neighbour's answer, although their variants differ.
+#[component]
+fn SharedAnswer(props: &SamplesProps) -> Html {
+    let variants = use_variants(props, 1..1 + COMPARED);
+    let requests = use_memo(variants, |variants| {
+        let tasks = variants.iter().flatten().flatten().filter_map(|item| item.task().ok()?);
+        tasks.map(|task| SolutionRequest { task }).collect::<Vec<_>>()
+    });
+    let answers = use_answers(requests);
+    let solutions: Vec<_> = answers.0.iter().filter_map(Status::ready).collect();
+    let count = |one| solutions.iter().filter(|&other| other == one).count();
+    let most = solutions.iter().map(count).max().filter(|_| solutions.len() == COMPARED);
+    html! {
+        if let Some(most) = most.filter(|&most| most >= TOO_ALIKE) {
+            <p class="notice" role="status">
+                { format!("{most} of the first {COMPARED} variants have the same answer, so it could be copied.") }
+            </p>
+        }
+    }
+}
+
 /// The variants that a numbered set starts with.
 #[component]
-fn Samples(SamplesProps { item, id }: &SamplesProps) -> Html {
+fn Samples(props: &SamplesProps) -> Html {
     let first = use_state(|| 1);
-    let requests = use_memo((item.clone(), id.clone(), *first), |(item, id, first)| {
-        (*first..first + SAMPLES)
-            .map(|number| VariantRequest::new(item.clone(), id, &number.to_string()))
-            .collect::<Vec<_>>()
-    });
-    let variants: Option<Result<Vec<_>, _>> = use_answers(requests).0.iter().map(settled).collect();
+    let variants = use_variants(props, *first..*first + SAMPLES);
     let parts = match variants {
         Some(Ok(items)) => Worksheet { items, ..Worksheet::default() }.parts(),
         Some(Err(cause)) => return problem(&cause),

@@ -100,7 +100,7 @@ impl Ruleset for Clobber {
 
 impl Solvable for Clobber {
     const NAMES: &[&str] = &["clobber"];
-    const HAS_ROWS: bool = true;
+    const HAS_REPEATS: bool = true;
 
     fn read(_: &str, text: &mut Cursor) -> Result<Self, Error> {
         let stone = |symbol: char| match symbol.to_ascii_lowercase() {

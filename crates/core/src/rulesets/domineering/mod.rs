@@ -83,7 +83,7 @@ impl Ruleset for Domineering {
 
 impl Solvable for Domineering {
     const NAMES: &[&str] = &["domineering"];
-    const HAS_ROWS: bool = true;
+    const HAS_REPEATS: bool = true;
 
     fn read(_: &str, text: &mut Cursor) -> Result<Self, Error> {
         let Some((rows, columns)) = text.size()? else {

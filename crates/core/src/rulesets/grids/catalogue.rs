@@ -48,6 +48,7 @@ macro_rules! catalogue {
     };
 }
 
+// Each has its name in the notation, the symbols of its boards, and its rules.
 catalogue! {
     "amazons", STONES, Source::Code(Rules::Amazons(Amazons));
     "konane", STONES, Source::Pictures("each turned: x(o.)*o. > .(..)*.x");

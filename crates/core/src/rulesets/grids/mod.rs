@@ -263,7 +263,7 @@ impl Ruleset for GridBoard {
 
 impl Solvable for GridBoard {
     const NAMES: &[&str] = catalogue::NAMES;
-    const HAS_ROWS: bool = true;
+    const HAS_REPEATS: bool = true;
 
     fn name(&self) -> &str {
         self.name()

@@ -148,7 +148,7 @@ impl Ruleset for Hackenbush {
 
 impl Solvable for Hackenbush {
     const NAMES: &[&str] = &["hackenbush"];
-    const HAS_ROWS: bool = true;
+    const HAS_REPEATS: bool = true;
 
     fn read(_: &str, text: &mut Cursor) -> Result<Self, Error> {
         text::read(text)
