@@ -16,7 +16,7 @@ impl Drawn for Nim {
         title: "Nim",
         starter: "nim(3, 5, 7)",
         how_to_edit: "Use + and − to change the heaps.",
-        how_to_play: "Take any number from one heap. Click the first counter to go.",
+        how_to_play: "Take any number from a heap. Click one, and all to its right go too.",
     }];
 
     fn view(props: BoardProps<Self>) -> Html {

@@ -77,7 +77,7 @@ pub const GROUPS: [(&str, &[Example]); 5] = [
         ],
     ),
     (
-        "From the survey by Kant and Larsson, which paints Left red",
+        "From the survey by Kant and Larsson, where the colours are the other way round",
         &[
             example(
                 "Figure 1",
