@@ -35,18 +35,11 @@ use hackenbid_core::{Colour, Game, Player, Position, Term};
 use state::{BoardProps, BoardView};
 pub use state::{BoardState, Choice, Interaction};
 pub use thumbnail::Thumbnail;
+pub use tools::Tool;
 use yew::prelude::*;
 
 use crate::state::document::Scene;
 use crate::widgets::paper::PaperFigure;
-
-/// What a touch does while editing.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tool {
-    Paint(Colour),
-    Erase,
-    Move,
-}
 
 /// What the explorer says about a kind of board.
 pub struct About {
@@ -317,39 +310,6 @@ pub fn colour_class(colour: Colour) -> &'static str {
         Colour::Blue => "blue",
         Colour::Red => "red",
         Colour::Green => "green",
-    }
-}
-
-impl Tool {
-    const BLUE: Self = Self::Paint(Colour::Blue);
-    const RED: Self = Self::Paint(Colour::Red);
-    const GREEN: Self = Self::Paint(Colour::Green);
-
-    /// A piece's colour once it is touched, or `None` if it is gone.
-    fn applied_to(self, colour: Colour) -> Option<Colour> {
-        match self {
-            // A touch that did nothing would seem broken, so a piece of the pen's own colour changes too.
-            Self::Paint(pen) if pen == colour => {
-                Some(if pen == Colour::Blue { Colour::Red } else { Colour::Blue })
-            }
-            Self::Paint(pen) => Some(pen),
-            Self::Erase => None,
-            Self::Move => Some(colour),
-        }
-    }
-
-    /// Whose piece a square holds once it is touched. A piece of the pen's own colour changes to the other.
-    fn placed_on(self, owner: Option<Player>) -> Option<Player> {
-        let pen = if self.pen() == Colour::Red { Player::Right } else { Player::Left };
-        match (self, owner) {
-            (Self::Move, _) => owner,
-            (Self::Erase, _) => None,
-            _ => Some(if owner == Some(pen) { pen.opponent() } else { pen }),
-        }
-    }
-
-    fn pen(self) -> Colour {
-        if let Self::Paint(colour) = self { colour } else { Colour::Blue }
     }
 }
 

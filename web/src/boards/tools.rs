@@ -1,11 +1,51 @@
-//! The buttons that choose what touching a board does.
+//! What touching a board does while editing, and the buttons that choose it.
 
 use hackenbid_core::{Colour, Player};
 use hackenbid_query::words;
 use yew::prelude::*;
 
-use super::{Tool, colour_class};
+use super::colour_class;
 use crate::widgets::{segmented, side};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tool {
+    Paint(Colour),
+    Erase,
+    Move,
+}
+
+impl Tool {
+    pub(super) const BLUE: Self = Self::Paint(Colour::Blue);
+    pub(super) const RED: Self = Self::Paint(Colour::Red);
+    pub(super) const GREEN: Self = Self::Paint(Colour::Green);
+
+    /// A piece's colour once it is touched, or `None` if it is gone.
+    pub(super) fn applied_to(self, colour: Colour) -> Option<Colour> {
+        match self {
+            // A touch that did nothing would seem broken, so a piece of the pen's own colour changes too.
+            Self::Paint(pen) if pen == colour => {
+                Some(if pen == Colour::Blue { Colour::Red } else { Colour::Blue })
+            }
+            Self::Paint(pen) => Some(pen),
+            Self::Erase => None,
+            Self::Move => Some(colour),
+        }
+    }
+
+    /// Whose piece a square holds once it is touched. A piece of the pen's own colour changes to the other.
+    pub(super) fn placed_on(self, owner: Option<Player>) -> Option<Player> {
+        let pen = if self.pen() == Colour::Red { Player::Right } else { Player::Left };
+        match (self, owner) {
+            (Self::Move, _) => owner,
+            (Self::Erase, _) => None,
+            _ => Some(if owner == Some(pen) { pen.opponent() } else { pen }),
+        }
+    }
+
+    pub(super) fn pen(self) -> Colour {
+        if let Self::Paint(colour) = self { colour } else { Colour::Blue }
+    }
+}
 
 const TOOLS: [(Tool, &str); 5] = [
     (Tool::Paint(Colour::Blue), "Blue"),

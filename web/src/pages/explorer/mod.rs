@@ -2,6 +2,8 @@
 
 mod add_menu;
 mod bidding;
+mod claim;
+mod coordinates;
 mod examples;
 mod game_bar;
 mod game_panel;

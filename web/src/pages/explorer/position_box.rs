@@ -1,17 +1,15 @@
 //! The position as text, and the line under it: a tip, how the text was read, or what is wrong with it.
 
+use hackenbid_core::Position;
 use hackenbid_core::reading::read_all;
-use hackenbid_core::rulesets::{Board, Edge, Hackenbush};
-use hackenbid_core::{Game, Position, Term};
-use hackenbid_query::ops;
-use hackenbid_query::words::{self, named};
-use web_sys::HtmlTextAreaElement;
+use hackenbid_query::words::named;
 use yew::prelude::*;
 
+use super::claim::Claim;
+use super::coordinates::{reveal, without_coordinates};
 use super::examples::EXAMPLES;
 use super::panel::{PanelProps, scroll_to};
 use super::reference::{completions, reference};
-use crate::solver::use_answer;
 use crate::state::document::{Action, Change, Document, Mode};
 use crate::state::tabulation::Tabulation;
 use crate::widgets::{LazyLink, Math, Menu, box_text, fault};
@@ -150,69 +148,6 @@ fn has_definitions(text: &str) -> bool {
         depth += i32::from("({".contains(symbol)) - i32::from(")}".contains(symbol));
         symbol == '=' && depth == 0
     })
-}
-
-#[derive(Properties, PartialEq)]
-struct ClaimProps {
-    position: String,
-    sign: &'static str,
-    other: String,
-}
-
-/// Whether the comparison on the box's last line holds.
-#[component]
-fn Claim(ClaimProps { position, sign, other }: &ClaimProps) -> Html {
-    let status = use_answer(ops::Compare {
-        position: position.clone(),
-        other: other.clone(),
-        total_budget: None,
-    });
-    let verdict = status.ready().map(|answer| {
-        let how = match answer.relation.as_str() {
-            "=" => "equal to",
-            ">" => "greater than",
-            "<" => "less than",
-            _ => "confused with",
-        };
-        let holds = if words::satisfies(&answer.relation, sign) { "True" } else { "False" };
-        html! { <><strong>{ holds }</strong>{ format!(" when taking turns: the first game is {how} the second.") }</> }
-    });
-    html! { <p id="claim" role="status" data-state={status.state()}>{ for verdict }</p> }
-}
-
-/// The position's text without the places of its vertices, if any are given.
-fn without_coordinates(position: &Position) -> Option<String> {
-    let bare = |term: &Term| {
-        let board = match term.game() {
-            Game::Board(Board::Hackenbush(board)) => board,
-            Game::Board(Board::Colouring(graph)) => {
-                let mut vertices = graph.vertices().clone();
-                vertices.values_mut().for_each(|vertex| vertex.point = None);
-                let bare = graph.redrawn(vertices, graph.edges().to_vec()).ok()?;
-                return (bare != graph).then(|| Term::new(bare.into(), term.copies()));
-            }
-            _ => return None,
-        };
-        let edges =
-            board.edges().iter().map(|edge| Edge::new(edge.ends[0], edge.ends[1], edge.colour));
-        let bare = Hackenbush::standing(edges.collect(), Default::default()).ok()?;
-        (bare != board).then(|| Term::new(bare.into(), term.copies()))
-    };
-    position.terms().iter().find_map(bare)?;
-    let terms = position.terms().iter().map(|term| bare(term).unwrap_or_else(|| term.clone()));
-    Some(format!("{:#}", terms.collect::<Position>()))
-}
-
-/// Puts the whole text in the box at once, so that a key pressed next edits that. If all of the
-/// shorter text was selected, all of this is.
-fn reveal(input: &HtmlTextAreaElement, text: &str) {
-    let (before, selection) = (input.value(), (input.selection_start(), input.selection_end()));
-    if before != text {
-        input.set_value(text);
-        if selection == (Ok(Some(0)), Ok(Some(before.encode_utf16().count() as u32))) {
-            input.select();
-        }
-    }
 }
 
 fn tip(document: &Document) -> &'static str {

@@ -13,19 +13,18 @@ use hackenbid_query::words::named;
 use hackenbid_query::{Count, words};
 use yew::prelude::*;
 
+use super::auction_play::use_play;
 use super::game::{Control, TreeGame};
 use super::names::place_name;
 use super::{TREE_HELP, ancestry, draw, face, pair, pair_text, thumbnail, token};
 use crate::figures::plot::{Axis, Plot};
-use crate::pages::labs::auction::{Mode, Sides, mode_buttons, side_buttons};
+use crate::pages::labs::auction::{Mode, mode_buttons};
 use crate::pages::labs::fields::{Steps, Whole, lab_fields};
-use crate::pages::labs::playing::{ChipBid, footer, use_hint};
-use crate::pages::labs::session::Action;
 use crate::pages::labs::views::{
     as_text, card, detail, extras, headline, legend, panel, row, stage, table, use_lab, working,
 };
 use crate::pages::labs::{Lab, LabState, open};
-use crate::widgets::{PlayerName, Purses, use_last_good, use_reply};
+use crate::widgets::{PlayerName, use_last_good};
 
 lab_fields! {
     struct TreeFields {
@@ -198,54 +197,6 @@ fn Bidding(state: &LabState<TreeFields>) -> Html {
             { extras([card("Against the Pareto frontier", plot), card("At every split", detail(&status, by_chips))]) }
         </>
     }
-}
-
-/// Makes the computer's choices, and gives the panel of the game, if there is one.
-#[hook]
-fn use_play(
-    state: &LabState<TreeFields>,
-    game: Option<&TreeGame<'_>>,
-    auction: Option<&Auction>,
-    expected: Option<usize>,
-) -> Option<Html> {
-    let (me, computer) = (state.me, state.me.opponent());
-    let live = game.filter(|game| game.is_on()).zip(auction);
-    let branch_for = |player: Player| {
-        let (game, auction) = live.filter(|(game, _)| game.chooser() == Some(player))?;
-        Some(game.tree.branch_towards(game.node, auction.picks[player as usize]))
-    };
-    let reply = game.zip(branch_for(computer));
-    use_reply(
-        reply.map(|(game, branch)| Action::Reply(game.steps, branch.to_string())),
-        state.dispatch.clone(),
-    );
-    let (is_hinted, on_hint) = use_hint(TreeFields::clone(state));
-    let Some(game @ &TreeGame { control: Control::Auction(held, winner), .. }) = game else {
-        return None;
-    };
-    let hint = live.and_then(|(_, auction)| match winner {
-        Some(_) => branch_for(me).map(|branch| game.advise(branch)),
-        None => Some(html! { <p class="hinted">{ format!("In your place, the computer would bid {}.", auction.bid(me)) }</p> }),
-    });
-    let reply = live
-        .map(|(_, auction)| auction.bid(computer) as u64)
-        .map(|bid| Callback::from(move |_| bid));
-    let bidding = html! {
-        <>
-            <p class="verdict">{ "What do you bid for this choice?" }</p>
-            <div><ChipBid key={game.steps} {me} {held} {reply} on_step={state.on_step()} /></div>
-            { legend("The computer seals its bid of the bottom equilibrium. Blue keeps ◆, and so wins every tie. Only the leaf pays: chips are worth nothing at the end.") }
-        </>
-    };
-    let on_hint = hint.is_some().then_some(on_hint);
-    Some(html! {
-        <section class="card play" aria-label="The auction">
-            { side_buttons(&state.me(), Sides::Colours) }
-            <Purses partition={held} computer={Some(computer)} />
-            { game.prompt("The bottom equilibrium", expected, bidding) }
-            { footer(&state.steps(), hint.filter(|_| is_hinted), on_hint, &game.log) }
-        </section>
-    })
 }
 
 fn describe(

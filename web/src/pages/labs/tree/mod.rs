@@ -1,5 +1,6 @@
 //! Game trees with payoffs to both players.
 
+mod auction_play;
 pub mod bidding;
 mod drawing;
 mod game;
