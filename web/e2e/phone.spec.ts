@@ -70,3 +70,18 @@ test("a bad bid withdraws the verdict, and its message and the menus are all on 
   await explorer.press("Examples");
   await expect(page.locator(".position-box .menu li").first()).toBeInViewport({ ratio: 1 });
 });
+
+test("in a sum, a game’s actions are on screen and clear of its board", async ({ explorer, page }) => {
+  await explorer.open("cutcake(2x2) + cram(2x2) + nim(3, 5) + konane(xo.|ox.)");
+  await expect(page.locator(".stage [data-piece-value]")).toHaveCount(4);
+  for (const piece of await page.locator(".stage .piece").all()) {
+    await piece.locator(".caption").click();
+    await expect(piece.getByRole("button", { name: "Remove", exact: true })).toBeVisible();
+    const board = await piece.locator("[data-board]").boundingBox();
+    for (const action of await piece.locator(".piece-top > *").all()) {
+      await expect(action).toBeInViewport({ ratio: 0.95 });
+      const box = await action.boundingBox();
+      expect((box?.y ?? NaN) + (box?.height ?? NaN)).toBeLessThanOrEqual((board?.y ?? NaN) + 1);
+    }
+  }
+});

@@ -159,3 +159,16 @@ for (const [name, routes] of Object.entries({ "the first lessons": LESSONS.slice
     expect(faults).toEqual([]);
   });
 }
+
+test("a slide shows a tree before its answer, and lets it be played", async ({ explorer, page }) => {
+  await page.setViewportSize({ width: 390, height: 760 });
+  await page.goto("./#/labs/induction?from=tree");
+  await explorer.press("Present");
+  const deck = page.getByRole("dialog");
+  await expect(deck.locator(".leaf")).toHaveCount(3);
+  await expect(deck.locator(".taken, #path")).toHaveCount(0);
+  await explorer.press("Next →", "← Back", "Leave");
+  await page.goto("./#/labs/tree?mode=play");
+  await explorer.press("Present");
+  await expect(deck.getByRole("button", { name: "Bid", exact: true })).toBeEnabled();
+});

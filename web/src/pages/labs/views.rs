@@ -22,8 +22,13 @@ pub fn use_lab<R>(request: R) -> Status<Rc<R::Answer>>
 where
     R: Request<Answer: DeserializeOwned> + Into<AnyRequest>,
 {
-    let is_withheld = use_context() == Some(Withheld(true));
     let status = use_answer(request);
+    use_withheld(status)
+}
+
+#[hook]
+pub fn use_withheld<A>(status: Status<A>) -> Status<A> {
+    let is_withheld = use_context() == Some(Withheld(true));
     if is_withheld && status.shown().is_some() { Status::Working } else { status }
 }
 
@@ -79,7 +84,7 @@ pub fn extras(cards: impl IntoIterator<Item = Html>) -> Html {
 
 /// The latest of the `shown` steps of an argument, and the buttons that show more or fewer.
 pub fn working(shown: &LabState<u64>, count: usize, describe: impl Fn(usize) -> Html) -> Html {
-    const MOST_LISTED: usize = 12;
+    const MOST_LISTED: usize = 200;
     let last = shown.at_most(count as u64) as usize;
     let first = last.saturating_sub(MOST_LISTED);
     html! {
@@ -89,6 +94,7 @@ pub fn working(shown: &LabState<u64>, count: usize, describe: impl Fn(usize) -> 
                 <ol aria-live="polite" start={(first + 1).to_string()}>
                     { for (first..last).map(|step| html! { <li>{ describe(step) }</li> }) }
                 </ol>
+                if first > 0 { { legend(format!("Only the last {MOST_LISTED} steps are listed.")) } }
             </div>
         </>
     }

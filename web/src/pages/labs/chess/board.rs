@@ -120,7 +120,7 @@ pub fn Chessboard(props: &BoardProps) -> Html {
                 <g>{ for position.pieces().map(drawn) }</g>
                 <g>{ for props.arrows.iter().map(|&chosen| seen_by.arrow(chosen)) }</g>
             </Canvas>
-            <p class="chess-refusal" role="status">{ refusal }</p>
+            <p class={classes!("chess-refusal", refusal.is_some().then_some("problem"))} role="status">{ refusal }</p>
         </>
     }
 }

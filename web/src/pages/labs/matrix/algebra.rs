@@ -55,7 +55,7 @@ pub fn view(solved_game @ (matrix, answer): &Answer, player: Player) -> Html {
                 html! { <>{ "Take the first from each of the others, to be rid of " }{ value.clone() }{ ". The weights also add up to 1." }</> }
             }
             _ => {
-                html! { <>{ "Use one of these to be rid of " }{ weight(player, used[used.len() - index]) }{ "." }</> }
+                html! { <>{ "Add a multiple of one of these to each of the others, to be rid of " }{ weight(player, used[used.len() - index]) }{ "." }</> }
             }
         };
         let equation = |equation: &Equation| {
@@ -68,7 +68,9 @@ pub fn view(solved_game @ (matrix, answer): &Answer, player: Player) -> Html {
         step(words, equations.iter().map(equation).collect())
     };
     let found = match (&stages, used.len()) {
-        (Some(_), _) => "Divide, and work back up.",
+        (Some(_), _) => {
+            "Divide, to get the first weight. Put that into the steps above, to get each of the others."
+        }
         (_, 1) => "With one strategy, there is nothing to mix.",
         _ => {
             "More than one mix fits these. The simplex method picks one that is also safe against the rest."
@@ -78,6 +80,14 @@ pub fn view(solved_game @ (matrix, answer): &Answer, player: Player) -> Html {
         line(weight(player, own), math(&mix[own]), format!(" on {}", name(matrix, player, own)))
     });
     let put_in = sum(first.terms.iter().map(|(own, payoff)| (payoff, math(&mix[*own]))), " × ");
+    // Such a sum would only repeat the value.
+    let is_plain = used.len() == 1
+        || first
+            .terms
+            .iter()
+            .map(|term| &term.1)
+            .filter(|payoff| !payoff.is_zero())
+            .eq([&Rational::ONE]);
     let opening = format!(
         "{}’s best mix pays the same against everything that {} uses. Call that ",
         words::colour(player),
@@ -94,7 +104,12 @@ pub fn view(solved_game @ (matrix, answer): &Answer, player: Player) -> Html {
             .zip(&payoffs)
             .fold(Rational::ZERO, |sum, (&own, payoff)| sum + &mix[own] * payoff);
         let terms = sum(payoffs.iter().zip(used.iter().map(|&own| math(&mix[own]))), " × ");
-        line(terms, math(&earned), format!(" against {}", name(matrix, other, reply)))
+        let note = format!(" against {}", name(matrix, other, reply));
+        if used.len() == 1 {
+            html! { <li>{ math(&earned) }<span class="key">{ note }</span></li> }
+        } else {
+            line(terms, math(&earned), note)
+        }
     };
     let checked = format!(
         "Check the replies that were left out. Each gives {} ",
@@ -106,7 +121,7 @@ pub fn view(solved_game @ (matrix, answer): &Answer, player: Player) -> Html {
             { step(html! { <>{ named(opening) }{ value.clone() }{ "." }</> }, own.iter().map(earns).collect()) }
             { for stages.iter().flatten().enumerate().map(stage) }
             { step(found.into(), solved.collect()) }
-            { step("Put the weights into the first equation.".into(), line(value.clone(), html! { <>{ put_in }{ " = " }{ math(&answer.solution.value) }</> }, String::new())) }
+            { step("Put the weights into the first equation.".into(), line(value.clone(), html! { <>if !is_plain { { put_in }{ " = " } }{ math(&answer.solution.value) }</> }, String::new())) }
             if (1..=MOST_STRATEGIES).contains(&unused.clone().count()) {
                 { step(html! { <>{ checked }{ value.clone() }{ ", so the mix is safe." }</> }, unused.map(check).collect()) }
             }

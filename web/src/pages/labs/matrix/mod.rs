@@ -107,10 +107,8 @@ fn MatrixLab(state: &LabState<MatrixFields>) -> Html {
     };
     let rounds = html! { if let Some(answer) = status.shown() { <rounds::Rounds answer={answer.clone()} /> } };
     let solving = |player| {
-        card(
-            format!("Solving for {}’s mix, and the value", words::colour(player)),
-            detail(&status, |answer| algebra::view(answer, player)),
-        )
+        let title = format!("Solving for {}’s mix, and the value", words::colour(player));
+        html! { if status.shown().is_some() { { card(title, detail(&status, |answer| algebra::view(answer, player))) } } }
     };
     let plot = status
         .shown()

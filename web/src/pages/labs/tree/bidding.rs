@@ -7,7 +7,7 @@ use hackenbid_core::{Budget, Partition, Player};
 use hackenbid_labs::notes::Format;
 use hackenbid_labs::number::float;
 use hackenbid_labs::tree::Tree;
-use hackenbid_labs::tree::bidding::{Auction, Equilibria};
+use hackenbid_labs::tree::bidding::{Auction, Equilibria, Equilibrium};
 use hackenbid_query::labs::{TreeAuctionsRequest, TreeRequest};
 use hackenbid_query::words::named;
 use hackenbid_query::{Count, words};
@@ -15,15 +15,17 @@ use yew::prelude::*;
 
 use super::auction_play::use_play;
 use super::game::{Control, TreeGame};
-use super::names::place_name;
-use super::{TREE_HELP, ancestry, draw, face, pair, pair_text, thumbnail, token};
+use super::names::{branch_name, place_name};
+use super::{NO_CHOICE, TREE_HELP, ancestry, draw, face, pair, pair_text, thumbnail, token};
 use crate::figures::plot::{Axis, Plot};
 use crate::pages::labs::auction::{Mode, mode_buttons};
 use crate::pages::labs::fields::{Steps, Whole, lab_fields};
 use crate::pages::labs::views::{
-    as_text, card, detail, extras, headline, legend, panel, row, stage, table, use_lab, working,
+    as_text, card, detail, extras, headline, legend, panel, row, stage, table, use_withheld,
+    working,
 };
 use crate::pages::labs::{Lab, LabState, open};
+use crate::solver::use_answer;
 use crate::widgets::{PlayerName, use_last_good};
 
 lab_fields! {
@@ -58,7 +60,9 @@ pub static LAB: Lab = Lab {
 fn Bidding(state: &LabState<TreeFields>) -> Html {
     let read = use_memo(state.tree.clone(), |text| text.parse::<Tree>().ok().map(Rc::new));
     let tree = use_last_good((*read).clone());
-    let status = use_lab(TreeRequest { tree: state.tree.clone(), total: state.total.clone() });
+    // A slide holds the answer back, but a game can still be played.
+    let found = use_answer(TreeRequest { tree: state.tree.clone(), total: state.total.clone() });
+    let status = use_withheld(found.clone());
     let total = state.total.at_most(TABULATED_BUDGET);
     let chips = state.chips.min(total) as usize;
     let request = |node, chips| TreeAuctionsRequest {
@@ -70,10 +74,10 @@ fn Bidding(state: &LabState<TreeFields>) -> Html {
     let held =
         Budget::new(total).and_then(|total| Partition::new(total, chips as u64, Player::Left));
     let game =
-        status.ready().zip(held.ok()).filter(|_| state.mode == Mode::Play).map(|(answer, held)| {
+        found.ready().zip(held.ok()).filter(|_| state.mode == Mode::Play).map(|(answer, held)| {
             TreeGame::replay(&answer.0, Control::Auction(held, None), state.me, state.steps())
         });
-    let auctions = use_lab(match &game {
+    let auctions = use_answer(match &game {
         Some(TreeGame { node, control: Control::Auction(held, _), .. }) => {
             request(*node, held.chips(Player::Left) as usize)
         }
@@ -81,8 +85,10 @@ fn Bidding(state: &LabState<TreeFields>) -> Html {
     });
     let auctions = auctions.ready().map_or(&[][..], |auctions| auctions);
     let expected =
-        status.ready().and_then(|answer| answer.1.by_chips.get(chips)).map(|end| end.leaf);
+        found.ready().and_then(|answer| answer.1.by_chips.get(chips)).map(|end| end.leaf);
     let playing = use_play(state, game.as_ref(), auctions.first(), expected);
+    let (auctions, expected) =
+        if status.shown().is_some() { (auctions, expected) } else { (&[][..], None) };
     // Each auction has a step for each bid, and one more to say why they stop.
     let steps: Vec<_> = auctions
         .iter()
@@ -114,12 +120,16 @@ fn Bidding(state: &LabState<TreeFields>) -> Html {
                     { named(format!("With {} for Blue, play ends in", words::chips(chips as u64))) }
                 </p>
                 <p class="big-value short">{ pair(tree, here.leaf) }</p>
-                <p>
-                    <PlayerName player={here.winner} />
-                    { format!(" wins the first auction, for {}. ", words::chips(here.price as u64)) }
-                    { if answer.frontier.contains(&here.leaf) { "No other leaf is better for one and as good for the other. " } else { "That is not Pareto-optimal: another leaf would suit them both. " } }
-                    { if answer.is_monotone { "In this tree, one more chip never hurts." } else { "In this tree, one more chip can hurt." } }
-                </p>
+                if tree.nodes.len() == 1 {
+                    <p>{ NO_CHOICE }</p>
+                } else {
+                    <p>
+                        { if answer.frontier.contains(&here.leaf) { "No other leaf is better for one and as good for the other. " } else { "That is not Pareto-optimal: another leaf would suit them both. " } }
+                        <PlayerName player={here.winner} />
+                        { format!(" wins the first auction, for {}. ", words::chips(here.price as u64)) }
+                        { if answer.is_monotone { "In this tree, one more chip never hurts." } else { "In this tree, one more chip can hurt." } }
+                    </p>
+                }
             }
         }
     };
@@ -163,10 +173,10 @@ fn Bidding(state: &LabState<TreeFields>) -> Html {
             <div class="toolbar">
                 { mode_buttons(&state.mode(), false) }
                 { state.total().budget_control(TABULATED_BUDGET) }
-                { state.chips().number_box("Blue’s chips", total) }
+                { state.chips().number_box(if state.mode == Mode::Play { "Blue starts with" } else { "Blue’s chips" }, total) }
             </div>
             { drawn.unwrap_or_default() }
-            { legend("At each dot, the higher bidder pays the other and picks a branch. Blue wins ties. Each box pays Blue and then Red.") }
+            { legend("At each dot, the higher bidder pays the other and picks a branch. Blue wins ties. Each box pays Blue and then Red. A yellow token marks the choice that is being auctioned.") }
         </>
     };
     let answer = playing.unwrap_or_else(|| html! {
@@ -185,7 +195,7 @@ fn Bidding(state: &LabState<TreeFields>) -> Html {
     let plot = html! {
         <>
             { detail(&status, frontier) }
-            { legend("Each dot is a leaf. Solid ones are reached at some split, the ringed one at this split, and the dashed line joins the frontier.") }
+            { legend("Each dot is a leaf. Solid ones are reached at some split, the ringed one at this split, and the dashed line joins the frontier: the leaves that no other improves on for one player without harming the other.") }
         </>
     };
 
@@ -206,13 +216,22 @@ fn describe(
 ) -> Html {
     let player =
         step.checked_sub(1).map_or(bids[0].winner, |before| bids[before].winner.opponent());
+    let branch = |bid: &Equilibrium| branch_name(tree, *node, tree.branch_towards(*node, bid.leaf));
     let (before, leaf, after) = match (bids.get(step), declined) {
-        (Some(bid), _) if step == 0 => {
-            (" wins the tie at 0, and play would end in ".into(), Some(bid.leaf), ".")
-        }
-        (Some(bid), _) => {
-            (format!(" does better by bidding {}, which leads to ", bid.price), Some(bid.leaf), ".")
-        }
+        (Some(bid), _) if step == 0 => (
+            format!(" wins the tie at 0, and takes {}. Play would end in ", branch(bid)),
+            Some(bid.leaf),
+            ".",
+        ),
+        (Some(bid), _) => (
+            format!(
+                " does better by bidding {} and taking {}, which leads to ",
+                bid.price,
+                branch(bid)
+            ),
+            Some(bid.leaf),
+            ".",
+        ),
         (None, Some(bid)) => (
             format!(" could bid {}, but that leads to ", bid.price),
             Some(bid.leaf),

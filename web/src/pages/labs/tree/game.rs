@@ -7,7 +7,7 @@ use hackenbid_query::words;
 use yew::prelude::*;
 
 use super::names::branch_name;
-use super::{ancestry, draw, face, owner, pair, token, width};
+use super::{NO_CHOICE, ancestry, draw, face, owner, pair, token, width};
 use crate::boards::canvas::Handle;
 use crate::pages::labs::LabState;
 use crate::pages::labs::fields::Steps;
@@ -141,7 +141,9 @@ impl<'a> TreeGame<'a> {
                     { unplayable() }
                 } else if !self.is_on() {
                     <p class="verdict">{ "Play has ended in " }{ pair(tree, node) }{ "." }</p>
-                    if let Some(leaf) = expected {
+                    if node == 0 {
+                        <p>{ NO_CHOICE }</p>
+                    } else if let Some(leaf) = expected {
                         <p>{ theory }{ " ends in " }{ pair(tree, leaf) }{ self.comparison(leaf) }</p>
                     }
                 } else if self.chooser() == Some(self.me) {

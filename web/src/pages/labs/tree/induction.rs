@@ -11,15 +11,16 @@ use yew::prelude::*;
 
 use super::game::{Control, TreeGame};
 use super::names::{branch_name, place_name, route};
-use super::{TREE_HELP, draw, owner, pair, pair_text, payoffs, thumbnail};
+use super::{NO_CHOICE, TREE_HELP, draw, owner, pair, pair_text, payoffs, thumbnail};
 use crate::pages::labs::auction::{Mode, Sides, mode_buttons, side_buttons};
 use crate::pages::labs::fields::{Choice, Steps, lab_fields};
 use crate::pages::labs::playing::{footer, use_hint};
 use crate::pages::labs::session::Action;
 use crate::pages::labs::views::{
-    as_text, card, headline, panel, row, stage, table, use_lab, working,
+    as_text, card, headline, panel, row, stage, table, use_lab, use_withheld, working,
 };
 use crate::pages::labs::{Lab, LabState, open};
+use crate::solver::use_answer;
 use crate::widgets::{PlayerName, side, use_last_good, use_reply};
 
 /// Which of the two texts is being solved.
@@ -66,7 +67,7 @@ pub static LAB: Lab = Lab {
         ("An empty threat", "from=tree"),
         (
             "The centipede",
-            "from=tree&tree=[Stop: (1, 0), [Stop: (0, 2), [Stop: (3, 1), [Stop: (2, 4), (4, 3)]]]]",
+            "from=tree&tree=[Stop: (1, 0), Pass: [Stop: (0, 2), Pass: [Stop: (3, 1), Pass: [Stop: (2, 4), Pass: (4, 3)]]]]",
         ),
     ],
     view: open::<InductionFields, InductionLab>,
@@ -78,9 +79,11 @@ fn InductionLab(state: &LabState<InductionFields>) -> Html {
     let (is_table, first) = (state.source == Source::Table, state.first);
     let game = if is_table { &state.table } else { &state.tree };
     let request = |first| InductionRequest { game: game.clone(), is_table, first };
-    let (status, swapped) = (use_lab(request(first)), use_lab(request(first.opponent())));
-    let last_good = use_last_good(status.shown().cloned());
-    let played = status.ready().filter(|_| state.mode == Mode::Play).map(|answer| {
+    // A slide holds the answer back, but still needs the tree, and the computer's play.
+    let (found, swapped) = (use_answer(request(first)), use_lab(request(first.opponent())));
+    let (status, last_good) = (use_withheld(found.clone()), use_last_good(found.shown().cloned()));
+    let has_working = status.shown().is_some() || found.shown().is_none();
+    let played = found.ready().filter(|_| state.mode == Mode::Play).map(|answer| {
         let (tree, solved) = &**answer;
         (
             TreeGame::replay(tree, Control::Owners(&solved.steps), state.me, state.steps()),
@@ -110,7 +113,7 @@ fn InductionLab(state: &LabState<InductionFields>) -> Html {
         let reason = headline(&status, |_| String::new(), |_| Html::default());
         return page(state, Html::default(), reason);
     };
-    let shown = state.shown.min(solved.steps.len() as u64) as usize;
+    let shown = if has_working { state.shown.min(solved.steps.len() as u64) as usize } else { 0 };
     let (done, is_finished) = (&solved.steps[..shown], shown == solved.steps.len());
     let leads_to = |steps: &[Step], node| {
         steps
@@ -172,8 +175,12 @@ fn InductionLab(state: &LabState<InductionFields>) -> Html {
     let working = html! {
         <>
             { headline(&status, |(tree, answer)| pair_text(tree, answer.leaf), verdict) }
-            <h3>{ "Why? Work up from the last choices" }</h3>
-            { working(&state.shown(), solved.steps.len(), describe) }
+            if solved.steps.is_empty() {
+                <p>{ NO_CHOICE }</p>
+            } else if has_working {
+                <h3>{ "Why? Work up from the last choices" }</h3>
+                { working(&state.shown(), solved.steps.len(), describe) }
+            }
         </>
     };
     page(state, draw(tree, look), working)

@@ -19,6 +19,8 @@ use crate::widgets::side;
 
 const TREE_HELP: &str = "Square brackets are choices, and each leaf pays Blue and then Red. A node may have a name, as in Up: (2, 0).";
 
+const NO_CHOICE: &str = "This tree is only a leaf, so there is no choice to make.";
+
 /// A leaf's payoffs, for a line of text.
 fn pair(tree: &Tree, leaf: usize) -> Html {
     let [left, right] = tree.outcome(leaf).each_ref().map(math);
