@@ -34,7 +34,7 @@ pub fn Chessboard(props: &BoardProps) -> Html {
         .flat_map(|piece| Square::all().map(move |to| [piece.square, to]))
         .filter(|&step| may_move(step))
         .collect();
-    let is_free = |at: Square| steps.iter().any(|step| step[0] == at);
+    let is_free = |at: Square| has_step_from(&steps, at);
     // A refusal is shown only while the board and its legal moves are as they were.
     let refused = use_state_eq(|| None);
     let refusal = refused
@@ -54,8 +54,7 @@ pub fn Chessboard(props: &BoardProps) -> Html {
                     (None, Square::all().nth(index).zip(seen_by.square_at(place)))
                 }
             };
-            let (step, is_free) =
-                (step.map(<[_; 2]>::from), |at| steps.iter().any(|step| step[0] == at));
+            let (step, is_free) = (step.map(<[_; 2]>::from), |at| has_step_from(&steps, at));
             let attempt = step.filter(|[from, to]| from != to).or(tapped.map(|at| [at; 2]));
             let failed = attempt.filter(|step| {
                 position.at(step[0]).is_some()
@@ -123,6 +122,10 @@ pub fn Chessboard(props: &BoardProps) -> Html {
             <p class={classes!("chess-refusal", refusal.is_some().then_some("problem"))} role="status">{ refusal }</p>
         </>
     }
+}
+
+fn has_step_from(steps: &[[Square; 2]], at: Square) -> bool {
+    steps.iter().any(|step| step[0] == at)
 }
 
 fn refusal(position: Position, legal: Option<&[[Square; 2]]>, [from, to]: [Square; 2]) -> String {

@@ -132,15 +132,11 @@ pub fn view(solved_game @ (matrix, answer): &Answer, player: Player) -> Html {
 /// How one finds which of the player's strategies are used.
 fn support((matrix, answer): &Answer, player: Player) -> String {
     let mix = answer.solution.mix(player);
-    let names = |keep: &dyn Fn(usize) -> bool| {
-        let names: Vec<_> =
-            (0..mix.len()).filter(|&own| keep(own)).map(|own| name(matrix, player, own)).collect();
-        names.join(" and ")
-    };
     let is_used = |own: usize| !mix[own].is_zero();
     let is_left =
         |own| !answer.dominance.iter().any(|step| (step.player, step.dropped) == (player, own));
-    let used = names(&is_used);
+    let names = (0..mix.len()).filter(|&own| is_used(own)).map(|own| name(matrix, player, own));
+    let used = names.collect::<Vec<_>>().join(" and ");
     match &answer.envelope {
         _ if (0..mix.len()).all(is_used) => "Every strategy is used.".into(),
         _ if (0..mix.len()).all(|own| is_used(own) == is_left(own)) => {

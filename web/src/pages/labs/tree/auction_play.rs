@@ -1,6 +1,5 @@
 //! Bidding for each choice in a tree, against the computer.
 
-use hackenbid_core::Player;
 use hackenbid_labs::tree::bidding::Auction;
 use yew::prelude::*;
 
@@ -9,7 +8,6 @@ use super::game::{Control, TreeGame};
 use crate::pages::labs::LabState;
 use crate::pages::labs::auction::{Sides, side_buttons};
 use crate::pages::labs::playing::{ChipBid, footer, use_hint};
-use crate::pages::labs::session::Action;
 use crate::pages::labs::views::legend;
 use crate::widgets::{Purses, use_reply};
 
@@ -22,27 +20,18 @@ pub fn use_play(
     expected: Option<usize>,
 ) -> Option<Html> {
     let (me, computer) = (state.me, state.me.opponent());
-    let live = game.filter(|game| game.is_on()).zip(auction);
-    let branch_for = |player: Player| {
-        let (game, auction) = live.filter(|(game, _)| game.chooser() == Some(player))?;
-        Some(game.tree.branch_towards(game.node, auction.picks[player as usize]))
-    };
-    let reply = game.zip(branch_for(computer));
-    use_reply(
-        reply.map(|(game, branch)| Action::Reply(game.steps, branch.to_string())),
-        state.dispatch.clone(),
-    );
+    let live = auction.filter(|_| game.is_some_and(TreeGame::is_on));
+    use_reply(game.and_then(|game| game.reply(auction)), state.dispatch.clone());
     let (is_hinted, on_hint) = use_hint(TreeFields::clone(state));
     let Some(game @ &TreeGame { control: Control::Auction(held, winner), .. }) = game else {
         return None;
     };
-    let hint = live.and_then(|(_, auction)| match winner {
-        Some(_) => branch_for(me).map(|branch| game.advise(branch)),
+    let hint = live.and_then(|auction| match winner {
+        Some(_) => game.best_branch(me, Some(auction)).map(|branch| game.advise(branch)),
         None => Some(html! { <p class="hinted">{ format!("In your place, the computer would bid {}.", auction.bid(me)) }</p> }),
     });
-    let reply = live
-        .map(|(_, auction)| auction.bid(computer) as u64)
-        .map(|bid| Callback::from(move |_| bid));
+    let reply =
+        live.map(|auction| auction.bid(computer) as u64).map(|bid| Callback::from(move |_| bid));
     let bidding = html! {
         <>
             <p class="verdict">{ "What do you bid for this choice?" }</p>

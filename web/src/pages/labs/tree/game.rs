@@ -2,6 +2,7 @@
 
 use hackenbid_core::{Partition, Player};
 use hackenbid_labs::tree::Tree;
+use hackenbid_labs::tree::bidding::Auction;
 use hackenbid_labs::tree::induction::Step;
 use hackenbid_query::words;
 use yew::prelude::*;
@@ -12,6 +13,7 @@ use crate::boards::canvas::Handle;
 use crate::pages::labs::LabState;
 use crate::pages::labs::fields::Steps;
 use crate::pages::labs::playing::{auction_entry, computer_is_choosing, read_bids, unplayable};
+use crate::pages::labs::session::Action;
 use crate::widgets::single_click;
 
 /// How it is settled who makes each choice.
@@ -25,7 +27,7 @@ pub enum Control<'a> {
 
 /// A step is a pair of bids, `2_1`, or the index of a branch.
 pub struct TreeGame<'a> {
-    pub tree: &'a Tree,
+    tree: &'a Tree,
     me: Player,
     line: LabState<Steps>,
     pub control: Control<'a>,
@@ -53,13 +55,28 @@ impl<'a> TreeGame<'a> {
         steps.iter().find(|step| step.node == node)
     }
 
-    /// The branch that backward induction takes from here.
-    pub fn induced_branch(&self) -> Option<usize> {
-        self.induced(self.node).map(|step| step.choice)
+    /// The branch that the computer would take, if the choice is now this player's. At auction that
+    /// needs the `auction` at this choice, for the chips that are now held.
+    pub fn best_branch(&self, player: Player, auction: Option<&Auction>) -> Option<usize> {
+        if !self.is_on() || self.chooser() != Some(player) {
+            return None;
+        }
+        Some(match self.control {
+            Control::Owners(_) => self.induced(self.node)?.choice,
+            Control::Auction(..) => {
+                self.tree.branch_towards(self.node, auction?.picks[player as usize])
+            }
+        })
+    }
+
+    /// The computer's step, if the choice is its own.
+    pub fn reply(&self, auction: Option<&Auction>) -> Option<Action> {
+        let branch = self.best_branch(self.me.opponent(), auction)?;
+        Some(Action::Reply(self.steps, branch.to_string()))
     }
 
     /// `None` while the players bid, and once the game is over.
-    pub fn chooser(&self) -> Option<Player> {
+    fn chooser(&self) -> Option<Player> {
         match self.control {
             Control::Owners(_) => self.induced(self.node).map(|step| step.owner),
             Control::Auction(_, winner) => winner,

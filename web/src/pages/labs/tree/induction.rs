@@ -15,7 +15,6 @@ use super::{NO_CHOICE, TREE_HELP, draw, owner, pair, pair_text, payoffs, thumbna
 use crate::pages::labs::auction::{Mode, Sides, mode_buttons, side_buttons};
 use crate::pages::labs::fields::{Choice, Steps, lab_fields};
 use crate::pages::labs::playing::{footer, use_hint};
-use crate::pages::labs::session::Action;
 use crate::pages::labs::views::{
     as_text, card, headline, panel, row, stage, table, use_lab, use_withheld, working,
 };
@@ -90,16 +89,10 @@ fn InductionLab(state: &LabState<InductionFields>) -> Html {
             solved.leaf,
         )
     });
-    let game = played.as_ref().map(|(game, _)| game).filter(|game| game.is_on());
-    let branch_for = |player| game.filter(|game| game.chooser() == Some(player))?.induced_branch();
-    let reply = game.zip(branch_for(state.me.opponent()));
-    use_reply(
-        reply.map(|(game, branch)| Action::Reply(game.steps, branch.to_string())),
-        state.dispatch.clone(),
-    );
+    use_reply(played.as_ref().and_then(|(game, _)| game.reply(None)), state.dispatch.clone());
     let (is_hinted, on_hint) = use_hint(InductionFields::clone(state));
     if let Some((game, leaf)) = &played {
-        let own = branch_for(state.me);
+        let own = game.best_branch(state.me, None);
         let controls = html! {
             <>
                 { side_buttons(&state.me(), Sides::Colours) }
